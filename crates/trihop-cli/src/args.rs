@@ -1,0 +1,43 @@
+//! The commands and their help. Each command declares its own flags.
+
+use crate::input::Input;
+
+/// The three-checkers puzzle (跳跳棋, Luogu P1852, HDU 3830), solved exactly
+///
+/// Three identical pieces stand on a number line, and a piece may jump over exactly one other to
+/// the mirror point. Can the start reach the goal, and in how few jumps?
+#[derive(clap::Parser)]
+#[command(
+    name = "trihop",
+    version,
+    after_help = "\
+Examples:
+  trihop solve 1 2 3 0 3 5       YES, in 2 jumps
+  trihop < cases.txt             the same as `trihop solve`
+
+Exit status: 0 for any answer, NO included; 2 for bad input or usage."
+)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Print NO, or YES and the least number of jumps, for each case
+    #[command(after_help = "\
+Examples:
+  trihop solve -1 0 1 -2 1 3
+  trihop solve -i cases.txt
+  echo '(1, 2, 3) (0, 3, 5)' | trihop solve
+
+A number may have up to 1,000,000 digits.")]
+    Solve(Input),
+
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(trihop completions bash)")]
+    Completions {
+        /// The shell that will load the script
+        shell: clap_complete::Shell,
+    },
+}

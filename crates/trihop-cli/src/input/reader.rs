@@ -1,0 +1,195 @@
+//! Numbers to cases.
+
+use std::io::Read;
+use std::ops::Range;
+
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use trihop::{IBig, Int, Position};
+
+use super::gap::Gap;
+use super::layout;
+use super::lexer::{Lexer, MACHINE_DIGITS, Number};
+use super::text::Text;
+use crate::quote::excerpt;
+
+/// A start and a goal, in the narrowest integers that hold them.
+#[derive(Debug, PartialEq)]
+pub enum Case {
+    Machine([Position; 2]),
+    Big(Box<[Position<IBig>; 2]>),
+}
+
+impl Case {
+    pub fn widen(self) -> [Position<IBig>; 2] {
+        match self {
+            Self::Machine(positions) => positions.map(Into::into),
+            Self::Big(positions) => *positions,
+        }
+    }
+}
+
+/// A positive number alone on the first line.
+#[derive(Clone, Copy)]
+struct Opening {
+    line: u64,
+    value: u64,
+    role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    CaseCount,
+    /// A coordinate, in a case with one number to a line.
+    Column,
+    /// A coordinate, in a case that would also be a count and a case with a number missing.
+    Ragged,
+}
+
+pub struct Reader<'a> {
+    lexer: Lexer<'a>,
+    numbers: [Number; 6],
+    cases: u64,
+    opening: Option<Opening>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(bytes: impl Read + 'a, max_digits: usize) -> Self {
+        let lexer = Lexer::new(Text::new(bytes), max_digits);
+        Self { lexer, numbers: Default::default(), cases: 0, opening: None }
+    }
+
+    /// The next case, for which it reads no more text than it takes to be sure of it.
+    #[inline(always)]
+    pub fn next_case(&mut self) -> Result<Option<Case>> {
+        for index in 0..6 {
+            if !self.lexer.read(&mut self.numbers[index])? {
+                return self.check_end(index).map(|()| None);
+            }
+        }
+        if self.cases == 0 {
+            self.read_opening()?;
+        }
+        if let Some(Opening { line, value, role: Role::CaseCount }) = self.opening {
+            let extra = self.numbers[0].line;
+            ensure!(
+                self.cases < value,
+                "line {extra}: more cases than the count \"{value}\" on line {line}"
+            );
+        }
+        self.check_layout()?;
+        self.cases += 1;
+        if self.numbers.iter().any(|number| number.digits > MACHINE_DIGITS) {
+            return self.big_case().map(Some);
+        }
+        let machine =
+            |first: usize| self.position(first, [0, 1, 2].map(|i| self.numbers[first + i].value));
+        Ok(Some(Case::Machine([machine(0)?, machine(3)?])))
+    }
+
+    pub fn first_case(&mut self) -> Result<Case> {
+        self.next_case()?.context("the input holds no case")
+    }
+
+    pub fn only_case(&mut self) -> Result<Case> {
+        let case = self.first_case()?;
+        match self.next_case()? {
+            None => Ok(case),
+            Some(_) => Err(self.fault(0..6, "a second case begins, where only one is expected")),
+        }
+    }
+
+    /// Decides whether a lone first number is a case count. It is, unless the first six numbers
+    /// end where a line ends and so are a case themselves.
+    #[cold]
+    fn read_opening(&mut self) -> Result<()> {
+        let [Number { line, value, digits, .. }, ref second, ..] = self.numbers;
+        if !second.before.ends_line() || digits > MACHINE_DIGITS || value < 0 {
+            return Ok(());
+        }
+        let role = if !self.lexer.gap_after()?.ends_line() {
+            self.numbers.rotate_left(1);
+            self.lexer.read(&mut self.numbers[5])?;
+            Role::CaseCount
+        } else if self.numbers.iter().all(|number| number.before.ends_line()) {
+            Role::Column
+        } else {
+            Role::Ragged
+        };
+        self.opening = Some(Opening { line, value: value.unsigned_abs(), role });
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn check_layout(&mut self) -> Result<()> {
+        let inner = self.numbers[1..].iter().fold(Gap::NONE, |all, number| all | number.before);
+        // A case that shares its line with more may be followed by a wait, so a space ends it.
+        let settled = !inner.has(Gap::LINE_END | Gap::COMMA) && self.lexer.at_space()?;
+        let after = if settled { Gap::BLANK } else { self.lexer.gap_after()? };
+        let gaps: [Gap; 7] =
+            std::array::from_fn(|i| self.numbers.get(i).map_or(after, |n| n.before));
+        let plain = gaps.iter().all(|&gap| !gap.is_punctuated() && gap != Gap::TIGHT_SPACE);
+        if plain && (after.ends_line() || !inner.ends_line()) {
+            return Ok(());
+        }
+        let Err((numbers, cause)) = layout::check(&gaps) else { return Ok(()) };
+        if !after.ends_line() {
+            // If a stray word follows, that is the better cause to name.
+            self.lexer.read(&mut Number::default())?;
+        }
+        Err(self.fault(numbers, cause))
+    }
+
+    #[cold]
+    fn big_case(&self) -> Result<Case> {
+        let parse = |number: &Number| match number.digits {
+            ..=MACHINE_DIGITS => IBig::from(number.value),
+            _ => number.long.parse().expect("a sign and digits"),
+        };
+        let big =
+            |first: usize| self.position(first, [0, 1, 2].map(|i| parse(&self.numbers[first + i])));
+        Ok(Case::Big(Box::new([big(0)?, big(3)?])))
+    }
+
+    #[inline(always)]
+    fn position<T: Int>(&self, first: usize, pieces: [T; 3]) -> Result<Position<T>> {
+        Position::new(pieces).map_err(|error| self.fault(first..first + 3, &error.to_string()))
+    }
+
+    /// The text has ended, `left_over` numbers into a case.
+    #[cold]
+    fn check_end(&self, left_over: usize) -> Result<()> {
+        let cases = self.cases;
+        match self.opening {
+            Some(Opening { line, value, role: Role::Column })
+                if left_over == 1 && value == cases =>
+            {
+                bail!(
+                    "line {line}: \"{value}\" was read as a coordinate, which leaves one number over; \
+                     after a case count, put each position on one line"
+                )
+            }
+            _ if left_over > 0 => {
+                let cause = format!("the input ends after {left_over} of a case's 6 numbers");
+                Err(self.fault(0..left_over, &cause))
+            }
+            Some(Opening { line, value, role: Role::CaseCount }) if value != cases => {
+                bail!("line {line}: the case count is \"{value}\", but the input holds {cases}")
+            }
+            Some(Opening { line, value, role: Role::Ragged }) if value == cases && cases > 1 => {
+                bail!("line {line}: if \"{value}\" is a case count, the first case lacks a number")
+            }
+            _ if cases == 0 => bail!("the input holds no case: expected six numbers, a b c x y z"),
+            _ => Ok(()),
+        }
+    }
+
+    /// An error that quotes some numbers of the current case, and names the last one's line.
+    #[cold]
+    fn fault(&self, numbers: Range<usize>, cause: &str) -> Error {
+        let mut text = self.numbers[numbers.start].to_string();
+        for number in &self.numbers[numbers.start + 1..numbers.end] {
+            text += &format!("{}{number}", number.before.spelling());
+        }
+        anyhow!("line {}: {cause}: {}", self.numbers[numbers.end - 1].line, excerpt(&text))
+    }
+}

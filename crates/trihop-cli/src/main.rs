@@ -1,0 +1,50 @@
+//! The `trihop` program.
+
+mod args;
+mod input;
+mod output;
+mod quote;
+mod solve;
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+use clap::{CommandFactory, Parser};
+
+use args::{Args, Command};
+
+fn main() -> ExitCode {
+    let closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    match run() {
+        Ok(code) => code,
+        Err(error) if error.downcast_ref().is_some_and(closed_pipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            for line in format!("error: {error:#}").lines() {
+                // There is nowhere left to report a failure of standard error.
+                let _ = writeln!(io::stderr(), "{}", quote::printable(line));
+            }
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run() -> Result<ExitCode> {
+    let command = match Args::try_parse() {
+        Ok(args) => args.command,
+        Err(help) if !help.use_stderr() => return Ok(help.print().map(|()| ExitCode::SUCCESS)?),
+        // Usage errors repeat the user's words, so they too go through `main`.
+        Err(usage) => bail!("{}", usage.to_string().trim_start_matches("error: ")),
+    };
+    match command {
+        None if io::stdin().is_terminal() => Args::command().print_help()?,
+        None => solve::run(&input::Input::default())?,
+        Some(Command::Solve(input)) => solve::run(&input)?,
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Args::command(), "trihop", &mut script);
+            output::print(&script)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,43 @@
+use std::fmt;
+
+use crate::MAX_COUNTED_JUMPS;
+
+/// Why a request was refused. An unreachable goal is an answer, never an error.
+///
+/// ```
+/// use trihop::{Error, Position};
+///
+/// assert_eq!(Position::new([1, 1, 3]), Err(Error::Coincident));
+/// assert_eq!(Position::new([1, 2, i64::MAX]), Err(Error::OutOfRange));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// Two pieces stand on the same point.
+    Coincident,
+    /// An `i64` coordinate lies beyond ±2⁶¹.
+    OutOfRange,
+    /// The rules do not allow that jump from this position.
+    IllegalJump,
+    /// A number of jumps is negative, or leads past the root or the end of the route.
+    NoSuchPosition,
+    /// Sequences of more than [`MAX_COUNTED_JUMPS`] jumps were to be counted.
+    TooManyJumps,
+    /// The modulus is zero.
+    ZeroModulus,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Coincident => write!(f, "two pieces stand on the same point"),
+            Self::OutOfRange => write!(f, "a coordinate beyond ±2^61 needs big integers"),
+            Self::IllegalJump => write!(f, "that jump is not legal from this position"),
+            Self::NoSuchPosition => write!(f, "no position lies that many jumps along"),
+            Self::TooManyJumps => write!(f, "at most {MAX_COUNTED_JUMPS} jumps can be counted"),
+            Self::ZeroModulus => write!(f, "the modulus must be at least 1"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,190 @@
+//! The shortest route: up from the start to the meeting point, then down to the goal.
+
+use std::iter;
+
+use crate::euclid::climb;
+use crate::path::Path;
+use crate::{Direction, Error, Int, Jump, Position, Side};
+
+/// The one shortest way between two positions. Its size follows the digits of the coordinates,
+/// however many jumps it has.
+///
+/// ```
+/// use trihop::Position;
+///
+/// let route = Position::new([1, 2, 3])?.route(&Position::new([0, 3, 5])?).unwrap();
+/// let stops: Vec<_> = route.positions().map(|stop| stop.to_string()).collect();
+/// assert_eq!(stops, ["1 2 3", "0 1 3", "0 3 5"]);
+/// # Ok::<(), trihop::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Route<T: Int = i64> {
+    start: Position<T>,
+    meeting_point: Position<T>,
+    goal: Position<T>,
+    inward_jumps: T,
+    descent: Path<T>,
+    distance: T,
+}
+
+/// Jumps in one direction by the same two pieces, which leapfrog each other.
+///
+/// ```
+/// use trihop::{Position, Side};
+///
+/// let route = Position::new([0, 1, 100])?.route(&Position::new([98, 99, 100])?).unwrap();
+/// let run = route.runs().next().unwrap();
+/// assert_eq!((run.side, run.length), (Side::Left, 98));
+/// # Ok::<(), trihop::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Run<T = i64> {
+    /// Toward the root, or away from it.
+    pub direction: Direction,
+    /// The pair that moves.
+    pub side: Side,
+    /// The number of jumps, at least 1.
+    pub length: T,
+    /// The position before the first jump.
+    pub from: Position<T>,
+    /// The position after the last.
+    pub to: Position<T>,
+}
+
+impl<T: Int> Position<T> {
+    /// The shortest route to `goal`, or `None` if it is unreachable. Three expansions.
+    ///
+    /// ```
+    /// use trihop::Position;
+    ///
+    /// let start = Position::new([1, 2, 3])?;
+    /// assert!(start.route(&Position::new([0, 3, 5])?).is_some());
+    /// assert!(start.route(&Position::new([2, 3, 4])?).is_none());
+    /// # Ok::<(), trihop::Error>(())
+    /// ```
+    pub fn route(&self, goal: &Self) -> Option<Route<T>> {
+        let (gcd, mut ascent, mut descent) = self.paths_with(goal)?;
+        let meeting_point = self.narrowed_to(T::contract(gcd, ascent.take_shared(&mut descent)));
+        let inward_jumps = ascent.jumps();
+        let distance = descent.clone().jumps() + &inward_jumps;
+        let (start, goal) = (self.clone(), goal.clone());
+        Some(Route { start, meeting_point, goal, inward_jumps, descent, distance })
+    }
+}
+
+impl<T: Int> Route<T> {
+    /// The number of jumps. O(1).
+    ///
+    /// ```
+    /// # use trihop::Position;
+    /// let route = Position::new([1, 2, 3])?.route(&Position::new([0, 3, 5])?).unwrap();
+    /// assert_eq!(route.distance(), 2);
+    /// # Ok::<(), trihop::Error>(())
+    /// ```
+    pub fn distance(&self) -> T {
+        self.distance.clone()
+    }
+
+    /// Where inward jumps end and outward jumps begin: the lowest common ancestor. O(1).
+    ///
+    /// ```
+    /// # use trihop::Position;
+    /// let route = Position::new([-1, 0, 3])?.route(&Position::new([0, 3, 5])?).unwrap();
+    /// assert_eq!(route.meeting_point().pieces(), &[0, 1, 3]);
+    /// # Ok::<(), trihop::Error>(())
+    /// ```
+    pub fn meeting_point(&self) -> &Position<T> {
+        &self.meeting_point
+    }
+
+    /// The position after `jumps` jumps, without walking there. Two expansions.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSuchPosition`] unless `0 ≤ jumps ≤ distance`.
+    ///
+    /// ```
+    /// # use trihop::Position;
+    /// let route = Position::new([0, 1, 100])?.route(&Position::new([98, 99, 100])?).unwrap();
+    /// assert_eq!(route.at(50)?.pieces(), &[50, 51, 100]);
+    /// # Ok::<(), trihop::Error>(())
+    /// ```
+    pub fn at(&self, jumps: T) -> Result<Position<T>, Error> {
+        if jumps <= self.inward_jumps {
+            self.start.ancestor(jumps)
+        } else {
+            self.goal.ancestor(self.distance() - &jumps)
+        }
+    }
+
+    /// The route as runs, lazily, at O(1) each. There are O(log span) of them.
+    ///
+    /// ```
+    /// # use trihop::Position;
+    /// let route = Position::new([0, 1, 100])?.route(&Position::new([98, 102, 103])?).unwrap();
+    /// assert_eq!(route.runs().map(|run| run.length).collect::<Vec<_>>(), [98, 3]);
+    /// # Ok::<(), trihop::Error>(())
+    /// ```
+    pub fn runs(&self) -> impl Iterator<Item = Run<T>> + use<T> {
+        let (mut gaps, mut left) = (self.start.gaps(), self.inward_jumps.clone());
+        let inward = iter::from_fn(move || {
+            let (side, run) = climb(&mut gaps)?;
+            let length = run.min(left.clone());
+            left = left.clone() - &length;
+            (length > T::from(0)).then_some((Direction::Inward, side, length))
+        });
+        let outward = self.descent.clone().map(|(side, run)| (Direction::Outward, side, run));
+        inward.chain(outward).scan(self.start.clone(), |here, (direction, side, length)| {
+            let to = here.slide(direction, side, &length);
+            let from = std::mem::replace(here, to.clone());
+            Some(Run { direction, side, length, from, to })
+        })
+    }
+
+    /// Every jump, lazily, at O(1) each.
+    ///
+    /// ```
+    /// # use trihop::{Jump, Position};
+    /// let route = Position::new([1, 2, 3])?.route(&Position::new([0, 3, 5])?).unwrap();
+    /// assert_eq!(route.jumps().last(), Some(Jump { from: 1, over: 3, to: 5 }));
+    /// # Ok::<(), trihop::Error>(())
+    /// ```
+    pub fn jumps(&self) -> impl Iterator<Item = Jump<T>> + use<T> {
+        self.runs().flat_map(|run| run.steps()).map(|(jump, _)| jump)
+    }
+
+    /// Every position from the start to the goal, both included, lazily, at O(1) each.
+    ///
+    /// ```
+    /// # use trihop::Position;
+    /// let route = Position::new([1, 2, 3])?.route(&Position::new([0, 3, 5])?).unwrap();
+    /// assert_eq!(route.positions().count(), 3);
+    /// # Ok::<(), trihop::Error>(())
+    /// ```
+    pub fn positions(&self) -> impl Iterator<Item = Position<T>> + use<T> {
+        let landings = self.runs().flat_map(|run| run.steps()).map(|(_, position)| position);
+        iter::once(self.start.clone()).chain(landings)
+    }
+}
+
+impl<T: Int> Run<T> {
+    /// Each jump of the run with the position after it, lazily, at O(1) each.
+    ///
+    /// ```
+    /// # use trihop::Position;
+    /// let route = Position::new([0, 1, 4])?.route(&Position::new([2, 3, 4])?).unwrap();
+    /// let (jump, position) = route.runs().next().unwrap().steps().next().unwrap();
+    /// assert_eq!((jump.to, position.pieces()), (2, &[1, 2, 4]));
+    /// # Ok::<(), trihop::Error>(())
+    /// ```
+    pub fn steps(&self) -> impl Iterator<Item = (Jump<T>, Position<T>)> + use<T> {
+        let Self { direction, side, from: mut here, to, .. } = self.clone();
+        // The fields are public, so each jump is checked: an edited run ends early.
+        iter::from_fn(move || {
+            let jump = Jump::new(here.pieces(), direction, side);
+            here = (here != to).then(|| here.after(&jump).ok())??;
+            Some((jump, here.clone()))
+        })
+    }
+}
