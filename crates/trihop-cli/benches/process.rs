@@ -60,7 +60,10 @@ fn medians(programs: [&[&str]; 3], input: &Path, rounds: usize) -> Result<[f64; 
     for _ in 0..rounds {
         for (index, program) in programs.iter().enumerate() {
             let mut command = Command::new(program[0]);
-            command.args(&program[1..]).stdin(File::open(input)?).stdout(File::create(output(index))?);
+            command
+                .args(&program[1..])
+                .stdin(File::open(input)?)
+                .stdout(File::create(output(index))?);
             let started = Instant::now();
             ensure!(command.status()?.success(), "{} failed", program[0]);
             times[index].push(started.elapsed().as_secs_f64() * 1e3);
@@ -126,7 +129,9 @@ fn huge(rng: &mut ChaCha8Rng, shape: &str, digits: usize) -> String {
             (0..count).map(|_| random_digits(rng, each) + 1).collect()
         };
         let mut gaps = match shape {
-            "fibonacci" => continuants(&vec![IBig::ONE; (digits - 2) * 47_849 / 10_000]).map(|[x, _]| x),
+            "fibonacci" => {
+                continuants(&vec![IBig::ONE; (digits - 2) * 47_849 / 10_000]).map(|[x, _]| x)
+            }
             "word-quotients" => continuants(&quotients(digits * 1000 / 18_440, 19)).map(|[x, _]| x),
             "few-quotients" => continuants(&quotients(4, digits / 4 - 1)).map(|[x, _]| x),
             _ => {

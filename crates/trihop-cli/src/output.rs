@@ -23,8 +23,8 @@ fn name_the_output(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write the output: {error}"))
 }
 
-pub fn print(text: &[u8]) -> anyhow::Result<()> {
+pub fn print(text: &[u8]) -> io::Result<()> {
     let mut out = stdout();
     out.write_all(text)?;
-    Ok(out.flush()?)
+    out.flush()
 }

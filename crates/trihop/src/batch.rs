@@ -53,66 +53,70 @@ fn on_lanes(cases: &[[Position; 2]]) -> Vec<Option<i64>> {
         }
     }
     for group in waiting.chunks(LANES) {
-        // Unused lanes hold two equal roots, which never move.
-        let mut lanes = Lanes { gaps: [[1.0; LANES]; 4], jumps: [0.0; LANES] };
+        let [mut starts, mut goals] = [Lanes::ROOTS; 2];
         for (lane, &index) in group.iter().enumerate() {
-            let gaps = cases[index].map(|position| position.gaps());
-            for (row, &gap) in lanes.gaps.iter_mut().zip(gaps.as_flattened()) {
-                row[lane] = gap as f64;
-            }
+            starts.set(lane, cases[index][0].gaps());
+            goals.set(lane, cases[index][1].gaps());
         }
-        while lanes.climb() {}
-        let [p, q, r, s] = &lanes.gaps;
+        let mut jumps = [0.0; LANES];
+        while climb(&mut starts, &mut goals, &mut jumps) {}
         for (lane, &index) in group.iter().enumerate() {
-            let met = (p[lane] == r[lane]) & (q[lane] == s[lane]);
-            answers[index] = met.then_some(lanes.jumps[lane] as i64);
+            let met = starts.small[lane] == goals.small[lane];
+            answers[index] = met.then_some(jumps[lane] as i64);
         }
     }
     answers
 }
 
-/// One puzzle to a lane: the start's two gaps, the goal's two, and the jumps made so far.
+/// Climbs one run in each lane, and tells whether any lane has added jumps.
+///
+/// The smaller gap is constant along a run and shrinks from run to run. So the position whose
+/// smaller gap is greater is below the meeting point for its whole run. On a tie both climb, and
+/// if they were on the same run, only the difference counts.
+#[inline(always)]
+fn climb(starts: &mut Lanes, goals: &mut Lanes, jumps: &mut [f64; LANES]) -> bool {
+    let mut added = 0;
+    for (lane, total) in jumps.iter_mut().enumerate() {
+        let (start_small, goal_small) = (starts.small[lane], goals.small[lane]);
+        let up = starts.climb(lane, start_small >= goal_small);
+        let down = goals.climb(lane, goal_small >= start_small);
+        let same_top = (start_small == goal_small) & (starts.small[lane] == goals.small[lane]);
+        let same_run = same_top & (starts.side[lane] == goals.side[lane]);
+        let step = if same_run { (up - down).abs() } else { up + down };
+        *total += step;
+        added |= step.to_bits();
+    }
+    added != 0
+}
+
+/// One position to a lane: its gaps, and the side of the smaller one as ±1.
 struct Lanes {
-    gaps: [[f64; LANES]; 4],
-    jumps: [f64; LANES],
+    small: [f64; LANES],
+    large: [f64; LANES],
+    side: [f64; LANES],
 }
 
 impl Lanes {
-    /// Climbs one run in each lane, and tells whether any lane has moved.
-    ///
-    /// The smaller gap is constant along a run and shrinks from run to run. So the position whose
-    /// smaller gap is greater is below the meeting point for its whole run. On a tie both climb,
-    /// and if they were on the same run, only the difference counts.
+    /// Unused lanes stay like this, and add no jumps.
+    const ROOTS: Self = Self { small: [1.0; LANES], large: [1.0; LANES], side: [1.0; LANES] };
+
     #[inline(always)]
-    fn climb(&mut self) -> bool {
-        let [p, q, r, s] = &mut self.gaps;
-        let mut moved = false;
-        for lane in 0..LANES {
-            let (start, goal) = ([p[lane], q[lane]], [r[lane], s[lane]]);
-            let (up, start_top) = run(start, smaller(start) >= smaller(goal));
-            let (down, goal_top) = run(goal, smaller(goal) >= smaller(start));
-            let same_top = (start_top[0] == goal_top[0]) & (start_top[1] == goal_top[1]);
-            let same_side = (start[0] < start[1]) == (goal[0] < goal[1]);
-            let jumps = if same_top & same_side { (up - down).abs() } else { up + down };
-            ([p[lane], q[lane]], [r[lane], s[lane]]) = (start_top, goal_top);
-            self.jumps[lane] += jumps;
-            moved |= jumps > 0.0;
-        }
-        moved
+    fn set(&mut self, lane: usize, [p, q]: [i64; 2]) {
+        (self.small[lane], self.large[lane]) = (p.min(q) as f64, p.max(q) as f64);
+        self.side[lane] = ((p - q) >> 63 | 1) as f64;
     }
-}
 
-#[inline(always)]
-fn smaller([p, q]: [f64; 2]) -> f64 {
-    if p < q { p } else { q }
-}
-
-/// The length of the inward run from these gaps and the gaps after it, if `climbs`.
-#[inline(always)]
-fn run([p, q]: [f64; 2], climbs: bool) -> (f64, [f64; 2]) {
-    let (small, large) = (smaller([p, q]), if p < q { q } else { p });
-    let length = ((large - 1.0) / small).floor();
-    let length = if climbs { length } else { 0.0 };
-    let rest = large - length * small;
-    (length, if p < q { [p, rest] } else { [rest, q] })
+    /// Climbs a run if `moves`, and returns the jumps made. Multiplying by 0 or 1 stands in for a
+    /// branch, which would keep the loop from becoming vector code.
+    #[inline(always)]
+    fn climb(&mut self, lane: usize, moves: bool) -> f64 {
+        let (small, large) = (self.small[lane], self.large[lane]);
+        let moves = std::hint::select_unpredictable(moves, 1.0, 0.0);
+        let length = ((large - 1.0) / small).floor();
+        let rest = large - length * small;
+        self.small[lane] += moves * (rest - small);
+        self.large[lane] += moves * (small - large);
+        self.side[lane] *= 1.0 - 2.0 * moves;
+        moves * length
+    }
 }

@@ -26,6 +26,7 @@
 //! Costs are given in *expansions*, runs of Euclid's algorithm on a position's two gaps. For `i64`
 //! one expansion is at most 90 divisions and allocates nothing. For n-bit integers it is
 //! O(M(n) log n), where M is the cost of a multiplication. O(1) counts arithmetic operations.
+//! Two expansions of 65,536 bits or more run side by side, on one extra scoped thread.
 
 mod batch;
 mod count;

@@ -84,7 +84,7 @@ impl<T: Int> Position<T> {
         if self.centre() != other.centre() {
             return None;
         }
-        let ((gcd, mine), (other_gcd, theirs)) = (T::expand(self.gaps()), T::expand(other.gaps()));
+        let [(gcd, mine), (other_gcd, theirs)] = T::expand_both([self.gaps(), other.gaps()]);
         (gcd == other_gcd).then_some((gcd, mine, theirs))
     }
 }

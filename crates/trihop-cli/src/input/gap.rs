@@ -12,8 +12,7 @@ impl Gap {
     pub const NONE: Self = Self(0);
     pub const LINE_END: Self = Self(1);
     pub const TIGHT_SPACE: Self = Self(2);
-    /// Includes `TIGHT_SPACE`, which is not tight once other blank space joins it.
-    pub const BLANK: Self = Self(4 | 2);
+    pub const BLANK: Self = Self(4);
     pub const COMMA: Self = Self(8);
     pub const SEMICOLON: Self = Self(16);
     pub const BRACKET: Self = Self(32);
@@ -51,17 +50,18 @@ impl Gap {
         self.has(Self::LINE_END)
     }
 
-    /// Whether it holds more than blank space and line ends.
+    /// Whether it holds more than plain blank space and line ends.
     pub fn is_punctuated(self) -> bool {
-        self.has(Self::COMMA | Self::SEMICOLON | Self::BRACKET | Self::QUOTE)
+        self.0 & !(Self::BLANK | Self::LINE_END).0 != 0
     }
 
     /// A typical spelling, for error messages.
     pub fn spelling(self) -> String {
         let marks =
             [(Self::BRACKET, ")"), (Self::QUOTE, "\""), (Self::COMMA, ","), (Self::SEMICOLON, ";")];
-        let marks =
-            marks.into_iter().chain([(Self::BLANK | Self::LINE_END, " "), (Self::BRACKET, "(")]);
+        let marks = marks
+            .into_iter()
+            .chain([(Self::BLANK | Self::TIGHT_SPACE | Self::LINE_END, " "), (Self::BRACKET, "(")]);
         marks.filter(|(kind, _)| self.has(*kind)).map(|(_, mark)| mark).collect()
     }
 }

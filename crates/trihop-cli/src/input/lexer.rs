@@ -1,10 +1,12 @@
 //! Text to numbers, each with the gap before it.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use anyhow::{Error, Result, anyhow, bail};
+use trihop::IBig;
 
 use super::gap::Gap;
+use super::stride::stride;
 use super::text::{END, Text};
 use crate::quote::excerpt;
 
@@ -22,11 +24,19 @@ pub struct Number {
     pub long: String,
 }
 
+impl Number {
+    pub fn to_big(&self) -> IBig {
+        match self.digits {
+            ..=MACHINE_DIGITS => self.value.into(),
+            _ => self.long.parse().expect("a sign and digits"),
+        }
+    }
+}
+
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.digits {
-            0 => Ok(()),
-            1..=MACHINE_DIGITS => {
+            ..=MACHINE_DIGITS => {
                 write!(f, "{:01$}", self.value, self.digits + usize::from(self.value < 0))
             }
             _ => f.write_str(&self.long),
@@ -51,24 +61,39 @@ impl<'a> Lexer<'a> {
         Self { text, max_digits, line: 1, after_carriage_return: false, gap, in_data: false }
     }
 
-    /// Reads the next number into `number`; false at the end of the text.
+    /// Fills `numbers`, and returns how many there were before the text ended.
     #[inline(always)]
-    pub fn read(&mut self, number: &mut Number) -> Result<bool> {
+    pub fn read(&mut self, numbers: &mut [Number]) -> Result<usize> {
+        let mut count = 0;
         loop {
-            while self.pass_separator()? {}
-            if self.text.peek()? == END {
-                return Ok(false);
-            }
-            // Most numbers end with this first stride; `finish` carries on with the others.
-            let negative = self.text.take_minus();
-            let (magnitude, digits) = self.text.take_digits();
-            number.value = if negative { -(magnitude as i64) } else { magnitude as i64 };
-            (number.before, number.line, number.digits) = (self.gap, self.line, digits);
-            if (digits > 0 && self.at_separator()?) || self.finish(number, negative)? {
-                (self.gap, self.after_carriage_return, self.in_data) = (Gap::NONE, false, true);
-                return Ok(true);
+            count += self.read_strides(&mut numbers[count..]);
+            let Some(number) = numbers.get_mut(count) else { return Ok(count) };
+            match self.text.peek()? {
+                END => return Ok(count),
+                byte if Gap::of(byte) != Gap::NONE => self.pass_separator(byte),
+                _ => count += usize::from(self.read_word(number)?),
             }
         }
+    }
+
+    /// On its own, this loop calls nothing and so keeps the lexer in registers.
+    #[inline(never)]
+    fn read_strides(&mut self, numbers: &mut [Number]) -> usize {
+        for (count, number) in numbers.iter_mut().enumerate() {
+            let Some(stride) = stride(self.text.window()) else { return count };
+            self.note_separator(stride.separator);
+            self.text.skip(stride.length);
+            (number.value, number.digits) = (stride.value, stride.digits);
+            self.place(number);
+        }
+        numbers.len()
+    }
+
+    /// Tells a number that has just been read where it stands.
+    #[inline(always)]
+    fn place(&mut self, number: &mut Number) {
+        (number.before, number.line) = (self.gap, self.line);
+        (self.gap, self.after_carriage_return, self.in_data) = (Gap::NONE, false, true);
     }
 
     /// Whether a plain space follows the last number.
@@ -80,66 +105,61 @@ impl<'a> Lexer<'a> {
     /// The gap after the last number, read no further than the end of its line.
     #[inline(always)]
     pub fn gap_after(&mut self) -> Result<Gap> {
-        while !self.gap.ends_line() && self.pass_separator()? {}
-        Ok(self.gap)
-    }
-
-    #[inline(always)]
-    fn at_separator(&mut self) -> Result<bool> {
-        Ok(Gap::of(self.text.peek()?) != Gap::NONE)
-    }
-
-    #[inline(always)]
-    fn pass_separator(&mut self) -> Result<bool> {
-        let byte = self.text.peek()?;
-        let kind = Gap::of(byte);
-        self.gap = self.gap | kind;
-        if kind == Gap::NONE || byte == END {
-            return Ok(false);
+        loop {
+            let byte = self.text.peek()?;
+            let kind = Gap::of(byte);
+            if kind.ends_line() || kind == Gap::NONE {
+                return Ok(self.gap | kind);
+            }
+            self.pass_separator(byte);
         }
-        self.line += u64::from(kind.ends_line() && !(byte == b'\n' && self.after_carriage_return));
-        self.after_carriage_return = byte == b'\r';
-        self.text.advance();
-        Ok(true)
     }
 
-    /// Reads the rest of a number that is long, cut by the buffer's end, or not in plain ASCII.
-    /// False if it turned out to begin a title line.
+    #[inline(always)]
+    fn pass_separator(&mut self, byte: u8) {
+        self.note_separator(byte);
+        self.text.advance();
+    }
+
+    #[inline(always)]
+    fn note_separator(&mut self, byte: u8) {
+        self.gap = self.gap | Gap::of(byte);
+        if Gap::of(byte).ends_line() {
+            self.line += u64::from(byte == b'\r' || !self.after_carriage_return);
+        }
+        self.after_carriage_return = byte == b'\r';
+    }
+
+    /// Reads a number of any form and length. False if the word began a title line instead.
     #[cold]
-    fn finish(&mut self, number: &mut Number, negative: bool) -> Result<bool> {
+    fn read_word(&mut self, number: &mut Number) -> Result<bool> {
         let word = &mut number.long;
         word.clear();
-        if negative {
-            word.push('-');
-        } else if let (0, sign @ (b'+' | b'-')) = (number.digits, self.text.peek()?) {
+        if let sign @ (b'+' | b'-') = self.text.peek()? {
             word.push(sign.into());
             self.text.advance();
         }
-        let mut stride = (number.value.unsigned_abs(), std::mem::take(&mut number.digits));
-        loop {
-            if let (value, digits @ 1..) = stride {
-                write!(word, "{value:0digits$}")?;
-                number.digits += digits;
-            }
-            if number.digits > self.max_digits {
+        let sign_length = word.len();
+        while let digit @ b'0'..=b'9' = self.text.peek()? {
+            word.push(digit.into());
+            self.text.advance();
+            word.push_str(self.text.take_digits());
+            if word.len() - sign_length > self.max_digits {
                 let (line, most, start) = (self.line, self.max_digits, &word[..20]);
                 bail!("line {line}: a number may have at most {most} digits: \"{start}...\"");
             }
-            let digit @ b'0'..=b'9' = self.text.peek()? else { break };
-            word.push(digit.into());
-            number.digits += 1;
-            self.text.advance();
-            stride = self.text.take_digits();
         }
+        number.digits = word.len() - sign_length;
         if number.digits == 0 && !self.in_data {
             return self.skip_title(word).map(|()| false);
         }
-        if number.digits == 0 || !self.at_separator()? {
+        if number.digits == 0 || Gap::of(self.text.peek()?) == Gap::NONE {
             return Err(self.refuse_word(word)?);
         }
         if number.digits <= MACHINE_DIGITS {
             number.value = word.parse()?;
         }
+        self.place(number);
         Ok(true)
     }
 
@@ -166,7 +186,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn refuse_word(&mut self, word: &mut String) -> Result<Error> {
-        self.take_until(word, Gap::LINE_END | Gap::BLANK | Gap::COMMA | Gap::SEMICOLON)?;
+        self.take_until(word, Gap::LINE_END | Gap::BLANK | Gap::TIGHT_SPACE | Gap::COMMA)?;
         let cause = if word.contains(['\0', char::REPLACEMENT_CHARACTER]) {
             "is not UTF-8 text; save the file as UTF-8"
         } else {

@@ -4,6 +4,7 @@ mod gap;
 mod layout;
 mod lexer;
 mod reader;
+mod stride;
 mod text;
 
 use std::fs::File;
@@ -99,3 +100,5 @@ impl<F: FnMut() -> io::Result<()>> Read for Stream<F> {
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod transcript;

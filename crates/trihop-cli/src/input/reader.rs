@@ -2,6 +2,7 @@
 
 use std::io::Read;
 use std::ops::Range;
+use std::thread;
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use trihop::{IBig, Int, Position};
@@ -11,6 +12,9 @@ use super::layout;
 use super::lexer::{Lexer, MACHINE_DIGITS, Number};
 use super::text::Text;
 use crate::quote::excerpt;
+
+/// Converting a number of more digits takes far longer than starting a thread.
+const THREAD_DIGITS: usize = 50_000;
 
 /// A start and a goal, in the narrowest integers that hold them.
 #[derive(Debug, PartialEq)]
@@ -61,10 +65,8 @@ impl<'a> Reader<'a> {
     /// The next case, for which it reads no more text than it takes to be sure of it.
     #[inline(always)]
     pub fn next_case(&mut self) -> Result<Option<Case>> {
-        for index in 0..6 {
-            if !self.lexer.read(&mut self.numbers[index])? {
-                return self.check_end(index).map(|()| None);
-            }
+        if let left_over @ ..6 = self.lexer.read(&mut self.numbers)? {
+            return self.check_end(left_over).map(|()| None);
         }
         if self.cases == 0 {
             self.read_opening()?;
@@ -81,9 +83,8 @@ impl<'a> Reader<'a> {
         if self.numbers.iter().any(|number| number.digits > MACHINE_DIGITS) {
             return self.big_case().map(Some);
         }
-        let machine =
-            |first: usize| self.position(first, [0, 1, 2].map(|i| self.numbers[first + i].value));
-        Ok(Some(Case::Machine([machine(0)?, machine(3)?])))
+        let [a, b, c, x, y, z] = self.numbers.each_ref().map(|number| number.value);
+        Ok(Some(Case::Machine([self.position(0, [a, b, c])?, self.position(3, [x, y, z])?])))
     }
 
     pub fn first_case(&mut self) -> Result<Case> {
@@ -108,7 +109,7 @@ impl<'a> Reader<'a> {
         }
         let role = if !self.lexer.gap_after()?.ends_line() {
             self.numbers.rotate_left(1);
-            self.lexer.read(&mut self.numbers[5])?;
+            self.lexer.read(&mut self.numbers[5..])?;
             Role::CaseCount
         } else if self.numbers.iter().all(|number| number.before.ends_line()) {
             Role::Column
@@ -125,29 +126,37 @@ impl<'a> Reader<'a> {
         // A case that shares its line with more may be followed by a wait, so a space ends it.
         let settled = !inner.has(Gap::LINE_END | Gap::COMMA) && self.lexer.at_space()?;
         let after = if settled { Gap::BLANK } else { self.lexer.gap_after()? };
-        let gaps: [Gap; 7] =
-            std::array::from_fn(|i| self.numbers.get(i).map_or(after, |n| n.before));
-        let plain = gaps.iter().all(|&gap| !gap.is_punctuated() && gap != Gap::TIGHT_SPACE);
+        let plain = !(self.numbers[0].before | inner | after).is_punctuated();
         if plain && (after.ends_line() || !inner.ends_line()) {
-            return Ok(());
+            Ok(())
+        } else {
+            self.check_gaps(after)
         }
+    }
+
+    fn check_gaps(&mut self, after: Gap) -> Result<()> {
+        let gaps = std::array::from_fn(|i| self.numbers.get(i).map_or(after, |n| n.before));
         let Err((numbers, cause)) = layout::check(&gaps) else { return Ok(()) };
         if !after.ends_line() {
             // If a stray word follows, that is the better cause to name.
-            self.lexer.read(&mut Number::default())?;
+            self.lexer.read(&mut [Number::default()])?;
         }
         Err(self.fault(numbers, cause))
     }
 
     #[cold]
     fn big_case(&self) -> Result<Case> {
-        let parse = |number: &Number| match number.digits {
-            ..=MACHINE_DIGITS => IBig::from(number.value),
-            _ => number.long.parse().expect("a sign and digits"),
+        let numbers = &self.numbers;
+        let parse = |first: usize| [0, 1, 2].map(|i| numbers[first + i].to_big());
+        let (start, goal) = if numbers.iter().any(|number| number.digits > THREAD_DIGITS) {
+            thread::scope(|scope| {
+                let goal = scope.spawn(|| parse(3));
+                (parse(0), goal.join().expect("parsing does not panic"))
+            })
+        } else {
+            (parse(0), parse(3))
         };
-        let big =
-            |first: usize| self.position(first, [0, 1, 2].map(|i| parse(&self.numbers[first + i])));
-        Ok(Case::Big(Box::new([big(0)?, big(3)?])))
+        Ok(Case::Big(Box::new([self.position(0, start)?, self.position(3, goal)?])))
     }
 
     #[inline(always)]

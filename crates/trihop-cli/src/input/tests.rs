@@ -1,36 +1,13 @@
-use std::io::{self, Read};
-
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::Reader;
-
-struct InPieces<'a>(&'a [u8], usize);
-
-impl Read for InPieces<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = self.1.min(buffer.len());
-        self.0.read(&mut buffer[..length])
-    }
-}
-
-/// Each case on a line, then the error if there is one.
-fn transcript(bytes: impl Read) -> String {
-    let (mut reader, mut lines) = (Reader::new(bytes, 40), Vec::new());
-    loop {
-        match reader.next_case().map(|case| case.map(|case| case.widen())) {
-            Ok(Some([start, goal])) => lines.push(format!("{start} / {goal}")),
-            Ok(None) => return lines.join("\n"),
-            Err(error) => return [lines, vec![error.to_string()]].concat().join("\n"),
-        }
-    }
-}
+use super::transcript::transcript;
 
 /// Also checks that it makes no difference where the buffer is cut.
 fn read(bytes: impl AsRef<[u8]>) -> String {
-    let whole = transcript(bytes.as_ref());
+    let whole = transcript(bytes.as_ref(), usize::MAX);
     for size in [1, 2, 3, 5, 17] {
-        assert_eq!(transcript(InPieces(bytes.as_ref(), size)), whole, "in pieces of {size}");
+        assert_eq!(transcript(bytes.as_ref(), size), whole, "in pieces of {size}");
     }
     whole
 }
@@ -144,6 +121,6 @@ proptest! {
         text in "([-+−]?[0-9５]{1,22}( | | | | |\n|\r\n|\r|\u{a0}|,|, |\\) \\(|x|\u{feff} )){0,20}",
         size in 1..40usize,
     ) {
-        prop_assert_eq!(transcript(InPieces(text.as_bytes(), size)), transcript(text.as_bytes()));
+        prop_assert_eq!(transcript(text.as_bytes(), size), transcript(text.as_bytes(), usize::MAX));
     }
 }

@@ -1,10 +1,17 @@
 //! Big integers: half-GCD one way, a product tree the other, and a compact stack between.
 
+use std::thread;
+
+use dashu_int::ops::BitTest;
+
 use super::half_gcd::{self, Thresholds};
 use super::matrix::Matrix;
 use super::{Euclid, Stack};
 use crate::path::Path;
 use crate::{IBig, Side};
+
+/// From this size on, an expansion takes far longer than starting a thread.
+const THREAD_BITS: usize = 1 << 16;
 
 impl Euclid for IBig {
     const LIMIT: Option<Self> = None;
@@ -13,6 +20,18 @@ impl Euclid for IBig {
 
     fn expand(gaps: [Self; 2]) -> (Self, Path<Self>) {
         half_gcd::expand(gaps, Thresholds::TUNED)
+    }
+
+    fn expand_both([first, second]: [[Self; 2]; 2]) -> [(Self, Path<Self>); 2] {
+        if first.iter().chain(&second).any(|gap| gap.bit_len() < THREAD_BITS) {
+            return [first, second].map(Self::expand);
+        }
+        let expand_second = || Self::expand(second.clone());
+        thread::scope(|scope| match thread::Builder::new().spawn_scoped(scope, expand_second) {
+            Ok(other) => [Self::expand(first), other.join().expect("expanding does not panic")],
+            // Some targets have no threads.
+            Err(_) => [Self::expand(first), expand_second()],
+        })
     }
 
     fn contract(gcd: Self, runs: impl Iterator<Item = (Side, Self)>) -> [Self; 2] {

@@ -20,13 +20,17 @@ pub struct Thresholds {
 }
 
 impl Thresholds {
-    pub const TUNED: Self = Self { word_bits: 128, lehmer_bits: 2048 };
+    #[cfg(not(fuzzing))]
+    pub const TUNED: Self = Self { word_bits: 128, lehmer_bits: 8192 };
+    /// Short inputs reach every branch.
+    #[cfg(fuzzing)]
+    pub const TUNED: Self = Self { word_bits: 16, lehmer_bits: 64 };
 }
 
 pub fn expand(mut gaps: [IBig; 2], thresholds: Thresholds) -> (IBig, Path<IBig>) {
     let mut climber = Climber { path: Path::new(), thresholds };
     while bits(&gaps) > thresholds.word_bits {
-        let window = bits(&gaps) / 2;
+        let window = bits(&gaps) / 3;
         if climber.by_leading_bits(&mut gaps, 0, window).is_none()
             && climber.by_division(&mut gaps, 0).is_none()
         {

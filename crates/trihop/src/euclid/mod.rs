@@ -26,6 +26,12 @@ pub trait Euclid: Sized {
     /// The gcd of two positive gaps, and the path from the root to them.
     fn expand(gaps: [Self; 2]) -> (Self, Path<Self>);
 
+    /// Two expansions.
+    #[inline]
+    fn expand_both(gaps: [[Self; 2]; 2]) -> [(Self, Path<Self>); 2] {
+        gaps.map(Self::expand)
+    }
+
     /// The gaps reached by these runs from a root. The runs begin some path that is in range.
     fn contract(gcd: Self, runs: impl Iterator<Item = (Side, Self)>) -> [Self; 2];
 }
