@@ -1,6 +1,7 @@
 //! The commands and their help. Each command declares its own flags.
 
 use crate::input::Input;
+use crate::{count, explain, route};
 
 /// The three-checkers puzzle (跳跳棋, Luogu P1852, HDU 3830), solved exactly
 ///
@@ -33,6 +34,34 @@ Examples:
 
 A number may have up to 1,000,000 digits.")]
     Solve(Input),
+
+    /// Print the positions on the shortest route, or NO
+    #[command(after_help = "\
+Examples:
+  trihop route 1 2 3 0 3 5
+  trihop route --runs 0 1 1000000000 999999998 999999999 1000000000
+  trihop route --at 1 -i puzzle.txt
+
+A number may have up to 1,000 digits.")]
+    Route(route::Args),
+
+    /// Show why the answer is what it is, as text, a picture or a page to play
+    #[command(after_help = "\
+Examples:
+  trihop explain 1 2 3 0 3 5
+  trihop explain 1 2 3 0 3 5 --lang zh -o slide.svg
+  trihop explain 1 2 3 0 3 5 --open
+
+A number may have up to 1,000 digits.")]
+    Explain(explain::Args),
+
+    /// Count the sequences of exactly K jumps from start to goal
+    #[command(after_help = "\
+Example:
+  trihop count --jumps 4 1 2 3 0 3 5
+
+A number may have up to 1,000 digits.")]
+    Count(count::Args),
 
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(trihop completions bash)")]

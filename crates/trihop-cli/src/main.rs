@@ -1,9 +1,13 @@
 //! The `trihop` program.
 
 mod args;
+mod count;
+mod explain;
 mod input;
+mod lang;
 mod output;
 mod quote;
+mod route;
 mod solve;
 
 use std::io::{self, IsTerminal, Write};
@@ -40,6 +44,9 @@ fn run() -> Result<ExitCode> {
         None if io::stdin().is_terminal() => Args::command().print_help()?,
         None => solve::run(&input::Input::default())?,
         Some(Command::Solve(input)) => solve::run(&input)?,
+        Some(Command::Route(args)) => route::run(args)?,
+        Some(Command::Explain(args)) => explain::run(&args)?,
+        Some(Command::Count(args)) => count::run(&args)?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Args::command(), "trihop", &mut script);

@@ -1,6 +1,8 @@
-//! Standard output and output files, with errors that say what failed.
+//! Standard output, with errors that say what failed.
 
 use std::io::{self, BufWriter, Write};
+
+use anstyle::{AnsiColor, Style};
 
 /// Buffered standard output. Flush it: an error at drop would be lost.
 pub fn stdout() -> impl Write {
@@ -27,4 +29,14 @@ pub fn print(text: &[u8]) -> io::Result<()> {
     let mut out = stdout();
     out.write_all(text)?;
     out.flush()
+}
+
+/// Prints text with ANSI styles, which are kept only on a terminal and without `NO_COLOR`.
+pub fn print_styled(text: &str) -> io::Result<()> {
+    let mut out = anstream::stdout().lock();
+    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(name_the_output)
+}
+
+pub fn verdict_style(good: bool) -> Style {
+    if good { AnsiColor::Green } else { AnsiColor::Red }.on_default().bold()
 }

@@ -9,7 +9,7 @@ mod text;
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use trihop::{IBig, Position};
@@ -69,6 +69,11 @@ impl Input {
         // At a prompt the answer is due at once, not after Ctrl-D.
         let typed = self.file().is_none() && io::stdin().is_terminal();
         Ok(if typed { reader.first_case()? } else { reader.only_case()? }.widen())
+    }
+
+    pub fn is_read_from(&self, path: &Path) -> bool {
+        let real = |path: &Path| path.canonicalize().ok();
+        self.file().and_then(|file| real(file)).is_some_and(|file| Some(file) == real(path))
     }
 
     fn file(&self) -> Option<&PathBuf> {

@@ -39,13 +39,13 @@ pub fn stride(window: &Window) -> Option<Stride> {
 
 #[inline(always)]
 fn load(bytes: &[u8]) -> u8x16 {
-    u8x16::new(*bytes.first_chunk().expect("within the window"))
+    u8x16::from_array(*bytes.first_chunk().expect("within the window"))
 }
 
 /// The value of 16 digits. Each step joins neighbouring fields into one of twice the width.
 #[inline(always)]
 fn decimal(digits: u8x16) -> i64 {
-    let pairs = u16x8::new(cast::<_, [u16; 8]>(digits).map(u16::from_le));
+    let pairs = u16x8::from_array(cast::<_, [u16; 8]>(digits).map(u16::from_le));
     let pairs: i16x8 = cast((pairs * u16x8::splat((10 << 8) + 1)) >> 8);
     let fours = pairs.dot(cast([[100i16, 1]; 4]));
     let fours = i16x8::from_i32x8_saturate(cast([fours; 2]));

@@ -1,0 +1,73 @@
+//! Text for a terminal. Whatever must line up is ASCII or wide, never of ambiguous width.
+
+use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
+
+use super::model::Explanation;
+use super::number_line::NumberLine;
+use super::tables::{self, Table};
+use super::words;
+use crate::lang::{Lang, say};
+use crate::output::verdict_style;
+
+const HEADING: Style = AnsiColor::Cyan.on_default();
+
+pub fn render(model: &Explanation, lang: Lang) -> String {
+    let style = verdict_style(model.solution.is_some());
+    let mut blocks = vec![
+        format!("{style}{}{style:#}", words::answer(model, lang)),
+        words::reasons(model, lang).join("\n"),
+        align(&tables::facts(model, lang)),
+    ];
+    blocks
+        .extend(model.solution.iter().map(|solution| align(&tables::steps(model, solution, lang))));
+    blocks.extend(NumberLine::new(model, lang).map(|line| draw(&line, lang)));
+    blocks.extend(words::footnote(&blocks.concat(), lang));
+    blocks.join("\n\n") + "\n"
+}
+
+fn align(table: &Table) -> String {
+    let width = |column: usize| table.iter().map(|row| row[column].width()).max().unwrap_or(0);
+    let line = |row: &Vec<String>| {
+        let padded = row
+            .iter()
+            .enumerate()
+            .map(|(i, cell)| cell.clone() + &" ".repeat(width(i) + 2 - cell.width()));
+        padded.collect::<String>().trim_end().to_owned()
+    };
+    let mut lines: Vec<String> = table.iter().map(line).collect();
+    lines[0] = format!("{HEADING}{}{HEADING:#}", lines[0]);
+    lines.join("\n")
+}
+
+fn draw(line: &NumberLine, lang: Lang) -> String {
+    let ticks = line.labels.len();
+    let columns = (70 / ticks).min(4);
+    // Labels end above their ticks, so the first tick leaves room for the first label.
+    let column = |tick: usize| line.labels[0].len() - 1 + tick * columns;
+    let mut axis = String::new();
+    for (tick, label) in line.spaced_labels(columns) {
+        axis += &format!("{label:>0$}", column(tick) + 1 - axis.len());
+    }
+    let mut table = vec![vec![String::new(), axis]];
+    for row in &line.rows {
+        let mut cells = vec![' '; column(ticks - 1) + 1];
+        (0..ticks).for_each(|tick| cells[column(tick)] = '.');
+        if let Some(jump) = row.jump {
+            let (from, to) = (column(jump.from), column(jump.to));
+            cells[from.min(to)..=from.max(to)].fill('-');
+            cells[from] = '+';
+            if from < to { cells[to - 1] = '>' } else { cells[to + 1] = '<' }
+        }
+        row.pieces.iter().for_each(|&tick| cells[column(tick)] = 'O');
+        table.push(vec![row.title.clone(), cells.into_iter().collect()]);
+    }
+    let legend =
+        say!(lang, "O is a piece, and + is where it jumped from.", "O 是棋子，+ 是起跳点。");
+    align(&table)
+        + &if line.rows.iter().any(|row| row.jump.is_some()) {
+            format!("\n{legend}")
+        } else {
+            String::new()
+        }
+}
