@@ -1,7 +1,7 @@
 //! The commands and their help. Each command declares its own flags.
 
 use crate::input::Input;
-use crate::{count, explain, route};
+use crate::{count, explain, generate, package, route, test};
 
 /// The three-checkers puzzle (跳跳棋, Luogu P1852, HDU 3830), solved exactly
 ///
@@ -13,10 +13,12 @@ use crate::{count, explain, route};
     version,
     after_help = "\
 Examples:
-  trihop solve 1 2 3 0 3 5       YES, in 2 jumps
-  trihop < cases.txt             the same as `trihop solve`
+  trihop solve 1 2 3 0 3 5            YES, in 2 jumps
+  trihop < cases.txt                  the same as `trihop solve`
+  trihop explain 1 2 3 0 3 5 --open   play it in the browser
+  trihop test -- ./a.out              find the bug in your solution
 
-Exit status: 0 for any answer, NO included; 2 for bad input or usage."
+Exit status: 0 for any answer, NO included; 1 if `test` finds a failure; 2 for bad input or usage."
 )]
 pub struct Args {
     #[command(subcommand)]
@@ -62,6 +64,26 @@ Example:
 
 A number may have up to 1,000 digits.")]
     Count(count::Args),
+
+    /// Find a small case that your solution fails, and the likely cause
+    #[command(after_help = "\
+Examples:
+  trihop test -- ./a.out
+  trihop test --multi --save failures -- python3 sol.py
+
+Exit status: 0 if accepted, 1 on a failure, 2 if the program cannot be started.")]
+    Test(test::Args),
+
+    /// Print test cases
+    #[command(after_help = "\
+Examples:
+  trihop gen --count 100 --seed 1
+  trihop gen --family fork-in-run,cousins --count 2 --limit 1e18")]
+    Gen(generate::Args),
+
+    /// Write test data for a judge, as a zip archive
+    #[command(after_help = "Example:\n  trihop package --judge luogu -o hop.zip")]
+    Package(package::Args),
 
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(trihop completions bash)")]

@@ -1,14 +1,18 @@
 //! The `trihop` program.
 
 mod args;
+mod cases;
 mod count;
 mod explain;
+mod generate;
 mod input;
 mod lang;
 mod output;
+mod package;
 mod quote;
 mod route;
 mod solve;
+mod test;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
@@ -19,10 +23,10 @@ use clap::{CommandFactory, Parser};
 use args::{Args, Command};
 
 fn main() -> ExitCode {
-    let closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match run() {
         Ok(code) => code,
-        Err(error) if error.downcast_ref().is_some_and(closed_pipe) => ExitCode::SUCCESS,
+        Err(error) if error.downcast_ref().is_some_and(output::is_closed_pipe) => ExitCode::SUCCESS,
+        Err(error) if error.is::<test::Interrupted>() => ExitCode::from(130),
         Err(error) => {
             for line in format!("error: {error:#}").lines() {
                 // There is nowhere left to report a failure of standard error.
@@ -47,6 +51,9 @@ fn run() -> Result<ExitCode> {
         Some(Command::Route(args)) => route::run(args)?,
         Some(Command::Explain(args)) => explain::run(&args)?,
         Some(Command::Count(args)) => count::run(&args)?,
+        Some(Command::Test(args)) => return test::run(&args),
+        Some(Command::Gen(args)) => generate::run(&args)?,
+        Some(Command::Package(args)) => package::run(&args)?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Args::command(), "trihop", &mut script);

@@ -25,6 +25,10 @@ fn name_the_output(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write the output: {error}"))
 }
 
+pub fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
 pub fn print(text: &[u8]) -> io::Result<()> {
     let mut out = stdout();
     out.write_all(text)?;

@@ -1,0 +1,46 @@
+//! The verdict on one run.
+
+use anyhow::Result;
+
+use super::program::{Ending, Program, Run};
+use crate::cases::Puzzle;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    RuntimeError,
+    OutputLimit,
+}
+
+pub struct Trial {
+    pub cases: Vec<Puzzle>,
+    pub input: String,
+    pub expected: String,
+    pub actual: String,
+    pub run: Run,
+    pub verdict: Verdict,
+}
+
+impl Trial {
+    pub fn run(program: &Program, cases: &[Puzzle]) -> Result<Self> {
+        let input: String = cases.iter().map(Puzzle::to_string).collect();
+        let expected: String = cases.iter().map(Puzzle::answer).collect();
+        let run = program.run(&input)?;
+        let actual = String::from_utf8_lossy(&run.stdout).into_owned();
+        let verdict = match run.ending {
+            Ending::Flooded => Verdict::OutputLimit,
+            Ending::TimedOut => Verdict::TimeLimit,
+            Ending::Exited(status) if !status.success() => Verdict::RuntimeError,
+            Ending::Exited(_) if lines(&actual) == lines(&expected) => Verdict::Accepted,
+            Ending::Exited(_) => Verdict::WrongAnswer,
+        };
+        Ok(Self { cases: cases.to_vec(), input, expected, actual, run, verdict })
+    }
+}
+
+/// Output as the judges compare it: without CRLF, trailing spaces and final newlines.
+pub fn lines(text: &str) -> Vec<&str> {
+    text.trim_ascii_end().lines().map(str::trim_ascii_end).collect()
+}

@@ -1,0 +1,146 @@
+//! What the student reads.
+
+use std::path::Path;
+
+use anstyle::Style;
+
+use super::cause::Cause;
+use super::judge::{Trial, Verdict};
+use super::program::Ending;
+use crate::lang::{Lang, say};
+use crate::output::verdict_style;
+use crate::quote::{printable, shorten};
+
+const LABEL: Style = Style::new().bold();
+const MOST_LINES: usize = 12;
+
+pub fn accepted(cases: usize, seed: u64, lang: Lang) -> String {
+    let (style, verdict) = (verdict_style(true), name(Verdict::Accepted, lang));
+    let details = say!(
+        lang,
+        ": {cases} cases passed (--seed {seed})",
+        "：{cases} 组数据全部正确（--seed {seed}）"
+    );
+    format!("{style}{verdict}{style:#}{details}\n")
+}
+
+pub fn failed(
+    trial: &Trial,
+    cause: Option<Cause>,
+    saved: Option<&Path>,
+    seed: u64,
+    lang: Lang,
+) -> String {
+    let (style, verdict) = (verdict_style(false), name(trial.verdict, lang));
+    let mut parts = vec![format!("{style}{verdict}{style:#} (--seed {seed})\n")];
+    let mut section = |label: String, text: &str, width: usize| {
+        parts.push(format!("{LABEL}{label}{LABEL:#}\n{}", indent(text, width, lang)));
+    };
+    section(say!(lang, "Input", "输入"), &trial.input, usize::MAX);
+    section(say!(lang, "Expected output", "正确输出"), &trial.expected, usize::MAX);
+    section(say!(lang, "Actual output", "实际输出"), &trial.actual, trial.expected.len() + 160);
+    if let Ending::Exited(status) = trial.run.ending
+        && !status.success()
+    {
+        section(say!(lang, "Ended with", "退出状态"), &status.to_string(), 160);
+    }
+    if !trial.run.stderr.is_empty() {
+        section(
+            say!(lang, "Standard error", "标准错误输出"),
+            &String::from_utf8_lossy(&trial.run.stderr),
+            160,
+        );
+    }
+    if let Some(cause) = cause {
+        section(say!(lang, "Likely cause", "可能的原因"), &describe(&cause, lang), usize::MAX);
+    }
+    let numbers = trial.cases[trial.cases.len() - 1].to_string().trim_end().replace('\n', " ");
+    let command = say!(lang, "trihop explain {numbers}", "trihop explain {numbers} --lang zh");
+    section(
+        say!(lang, "To see the right answer worked out", "查看正确答案的推导"),
+        &command,
+        usize::MAX,
+    );
+    if let Some(path) = saved {
+        let files = format!("{}\n{}", path.display(), path.with_extension("out").display());
+        section(say!(lang, "Saved as", "已保存为"), &files, usize::MAX);
+    }
+    parts.join("\n")
+}
+
+/// The first and last lines of any text, made safe for a terminal.
+fn indent(text: &str, width: usize, lang: Lang) -> String {
+    let all: Vec<&str> = text.lines().collect();
+    let safe = |line: &&str| printable(&shorten(line, width));
+    let shown: Vec<String> = match all.len().saturating_sub(MOST_LINES) {
+        _ if all.is_empty() => vec![say!(lang, "(nothing)", "（无）")],
+        ..=1 => all.iter().map(safe).collect(),
+        skipped => {
+            let (head, tail) = (&all[..MOST_LINES / 2], &all[MOST_LINES / 2 + skipped..]);
+            let note = say!(lang, "({skipped} lines left out)", "（略去 {skipped} 行）");
+            head.iter().map(safe).chain([note]).chain(tail.iter().map(safe)).collect()
+        }
+    };
+    shown.iter().map(|line| format!("  {line}\n")).collect()
+}
+
+fn name(verdict: Verdict, lang: Lang) -> String {
+    match verdict {
+        Verdict::Accepted => say!(lang, "Accepted", "通过"),
+        Verdict::WrongAnswer => say!(lang, "Wrong answer", "答案错误"),
+        Verdict::TimeLimit => say!(lang, "Time limit exceeded", "运行超时"),
+        Verdict::RuntimeError => say!(lang, "Runtime error", "运行错误"),
+        Verdict::OutputLimit => say!(lang, "Output limit exceeded", "输出超限"),
+    }
+}
+
+/// The evidence on one line, and the advice on the next.
+fn describe(cause: &Cause, lang: Lang) -> String {
+    match cause {
+        Cause::FirstCaseOnly => say!(
+            lang,
+            "Only the first case is answered.\nRead cases until end of input.",
+            "只回答了第一组数据。\n请一直读到输入结束。"
+        ),
+        Cause::LetterCase => say!(
+            lang,
+            "The output is right but for its letter case.\nPrint YES and NO in capitals.",
+            "输出只有大小写不对。\nYES 和 NO 要全部大写。"
+        ),
+        Cause::LineLayout => say!(
+            lang,
+            "The output is right but for its spacing.\nPrint YES and the number on two lines, with nothing before either.",
+            "输出只有空格或换行不对。\nYES 和步数各占一行，前面不要有空格或空行。"
+        ),
+        Cause::Unsorted => say!(
+            lang,
+            "The answer is right once the input is sorted.\nSort both positions after reading them.",
+            "把输入排好序后答案就对了。\n读入后请先给两个局面分别排序。"
+        ),
+        Cause::Wraps32Bits => say!(
+            lang,
+            "The answer is right modulo 2^32.\nKeep depths and their sums in 64-bit integers.",
+            "答案在模 2^32 意义下是对的。\n深度和步数请用 64 位整数保存。"
+        ),
+        Cause::SumOfDepths => say!(
+            lang,
+            "The answer equals the sum of the depths.\nThe two ways up meet below the root here: check how you find the meeting point.",
+            "答案等于两个深度之和。\n这里两条路径在到达根之前就已相遇，请检查求最近公共祖先的部分。"
+        ),
+        Cause::CentresDiffer => say!(
+            lang,
+            "It says YES though the centres differ.\nCompare all three pieces of the two roots.",
+            "中心不同，却输出了 YES。\n请比较两个根的全部三颗棋子。"
+        ),
+        Cause::GcdsDiffer => say!(
+            lang,
+            "It says YES though the gcds of the gaps differ.\nCompare all three pieces of the two roots.",
+            "间距的最大公约数不同，却输出了 YES。\n请比较两个根的全部三颗棋子。"
+        ),
+        Cause::Depth(depth) => say!(
+            lang,
+            "It fails only past some depth: this case is {depth} deep, and a shallow one as wide passes.\nLook for a cap or an \"infinity\" that is too small, or for jumps made one at a time.",
+            "只在深度较大时出错：这组数据深度为 {depth}，同样范围的浅数据能通过。\n请检查上限或“无穷大”是否太小，或者是否在一步一步地跳。"
+        ),
+    }
+}

@@ -1,0 +1,17 @@
+use crate::{refuses, stdout, trihop};
+
+#[test]
+fn a_seed_gives_the_same_bytes_everywhere() {
+    insta::assert_snapshot!(
+        stdout("gen --seed 1 --count 25") + &stdout("gen --seed 1 --family cousins --limit 10^30")
+    );
+    assert_ne!(stdout("gen --count 25"), stdout("gen --count 25"));
+}
+
+#[test]
+fn limits_are_checked() {
+    assert_eq!(stdout("gen --limit 1 --count 50").lines().count(), 100);
+    refuses(&mut trihop("gen --limit 0"), "at least 1");
+    refuses(&mut trihop("gen --limit 1e1000"), "at most 1000 digits");
+    refuses(&mut trihop("gen --limit 1.5e9"), "a whole number");
+}
