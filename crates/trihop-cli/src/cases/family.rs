@@ -1,6 +1,7 @@
 //! The families of cases. They cover the structure of the puzzle: how two nodes can be related,
 //! what a path can look like, how nearly two trees can agree, and the extremes.
 
+use dashu_int::ops::Gcd;
 use trihop::{IBig, Position, Side};
 
 use super::grower::{Grower, Node};
@@ -25,6 +26,8 @@ pub enum Family {
     ForkInRun,
     /// Equally deep, with alike endings: catches comparing gaps or one piece, not positions
     Cousins,
+    /// The same smaller gap, on different runs: catches taking two alike runs for one
+    SharedGap,
     /// Each smaller gap divides the larger: catches a run one jump too long
     ExactDivision,
     /// The same gaps around another centre: catches comparing the roots' gaps only
@@ -105,6 +108,7 @@ impl Family {
             }
             Self::ForkInRun => fork_in_run(g, side),
             Self::Cousins => cousins(g, side),
+            Self::SharedGap => shared_gap(g, side),
             Self::ExactDivision => {
                 let (root, other_side) = (g.root(), g.side());
                 [side, other_side].map(|side| {
@@ -213,6 +217,25 @@ fn cousins(g: &mut Grower, side: Side) -> [Node; 2] {
         nodes = [0, 1].map(|i| g.run(&nodes[i], sides[i], jumps.clone()));
         sides = [sides[0].other(), if mirrored { sides[0] } else { sides[0].other() }];
     }
+}
+
+/// Two runs with the same fixed gap, whose other gaps leave different remainders.
+fn shared_gap(g: &mut Grower, side: Side) -> [Node; 2] {
+    let gap = (g.spread(&(&g.limit / 4)) + 2u8).min(g.limit.clone());
+    let centre = g.root_with(&gap).centre();
+    let mut rests: Vec<IBig> = vec![IBig::ONE, (&gap - 1u8).max(IBig::ONE)];
+    rests
+        .extend((0..4).map(|_| g.between(&IBig::ONE, &gap)).filter(|rest| rest.gcd(&gap).is_one()));
+    rests.sort();
+    rests.dedup();
+    let first = g.pick(rests.len().max(2) - 1);
+    [first, (first + 1) % rests.len()].map(|index| {
+        let (p, q) = if side == Side::Left { (&gap, &rests[index]) } else { (&rests[index], &gap) };
+        let top =
+            Position::new([&centre - q, &centre - q + p, &centre + p]).expect("positive gaps");
+        let jumps = g.spread(&g.room(&top, side));
+        g.run(&top, side, jumps)
+    })
 }
 
 /// From far down a run, to near its top or a little off it.

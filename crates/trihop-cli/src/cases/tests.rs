@@ -35,7 +35,7 @@ fn families_are_what_they_claim() {
     fn share(a: &Position<IBig>, b: &Position<IBig>, piece: usize) -> bool {
         a.gcd() != b.gcd() && a.root().pieces()[piece] == b.root().pieces()[piece]
     }
-    let claims: [(Family, Claim); 21] = [
+    let claims: [(Family, Claim); 22] = [
         (Family::Identical, |a, b| a == b),
         (Family::Ancestor, |a, b| a != b && a.lowest_common_ancestor(b).as_ref() == Some(b)),
         (Family::Descendant, |a, b| a != b && a.lowest_common_ancestor(b).as_ref() == Some(a)),
@@ -47,6 +47,7 @@ fn families_are_what_they_claim() {
         (Family::ForkInRun, parted),
         (Family::Cousins, |a, b| parted(a, b) && a.depth() == b.depth()),
         (Family::ExactDivision, |a, b| [a, b].iter().all(|p| p.gaps().contains(&p.gcd()))),
+        (Family::SharedGap, |a, b| parted(a, b) && a.gaps().iter().min() == b.gaps().iter().min()),
         (Family::OtherCentre, |a, b| a.gaps() == b.gaps() && a != b),
         (Family::OtherGcd, |a, b| share(a, b, 1)),
         (Family::SharedLeft, |a, b| share(a, b, 0)),
@@ -57,7 +58,7 @@ fn families_are_what_they_claim() {
         (Family::Negative, |a, b| [a, b].iter().all(|p| p.pieces()[2] < IBig::ZERO)),
         (Family::HugeLeft, |a, b| a.distance(b) > Some((BILLION - 9).into())),
         (Family::LongRuns, |a, b| parted(a, b) && a.depth().min(b.depth()) > 10_000_000.into()),
-        (Family::Fibonacci, |a, b| a.route(b).unwrap().runs().count() == 84),
+        (Family::Fibonacci, |a, b| a.route(b).is_some_and(|route| route.runs().count() == 84)),
         (Family::Bounds, |a, b| {
             [a, b].iter().any(|p| p.gaps().iter().sum::<IBig>() == (2 * BILLION).into())
         }),

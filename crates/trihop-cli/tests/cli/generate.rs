@@ -3,7 +3,7 @@ use crate::{refuses, stdout, trihop};
 #[test]
 fn a_seed_gives_the_same_bytes_everywhere() {
     insta::assert_snapshot!(
-        stdout("gen --seed 1 --count 25") + &stdout("gen --seed 1 --family cousins --limit 10^30")
+        stdout("gen --seed 1 --count 26") + &stdout("gen --seed 1 --family cousins --limit 10^30")
     );
     assert_ne!(stdout("gen --count 25"), stdout("gen --count 25"));
 }

@@ -27,7 +27,7 @@ export function drawBoard(game, chosen) {
   const [pieces, jumps, width] = [game.pieces(), game.jumps(), byId("board").clientWidth];
   const outlines = piecesAt(game.goal);
   // Every landing has its room, so choosing a piece never moves the view.
-  const points = [...pieces, ...outlines, ...jumps.map((jump) => jump.to)];
+  const points = [...pieces, ...outlines, game.start.centre, ...jumps.map((jump) => jump.to)];
   const view = fit(points, { left: 20, right: width - 20, least: 34 });
   const offered = jumps.filter((jump) => jump.from === chosen);
 
@@ -120,7 +120,8 @@ function arc(from, to) {
  */
 function labels(pieces, x, width) {
   const texts = pieces.map(show);
-  const places = separate(pieces.map(x), 8.4 * Math.max(...texts.map((text) => text.length)) + 6, width);
+  const apart = Math.min(9 * Math.max(...texts.map((text) => text.length)) + 16, width / 3);
+  const places = separate(pieces.map(x), apart, width);
   return places.flatMap((place, index) => [
     shape("path", { class: "leader", d: `M${x(pieces[index])} ${AXIS + 18}v14L${place} ${AXIS + 48}` }),
     shape("text", { x: place, y: AXIS + 63 }, texts[index]),

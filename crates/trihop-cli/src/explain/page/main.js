@@ -61,8 +61,8 @@ function drawReason() {
   [game.pieces(), piecesAt(game.goal)].forEach(([a, b, c], column) => {
     const [first, second, third] = [a, b, c].map((piece, index) => (index > 0 && piece < 0n ? `(${show(piece)})` : show(piece)));
     const cells = {
-      centre: [`${first} − ${second} + ${third} =`, show(a - b + c)],
-      gcd: [`gcd(${show(b - a)}, ${show(c - b)}) =`, show([game.start, game.goal][column].gcd)],
+      centre: [`${first} − ${second} + ${third}`, show(a - b + c)],
+      gcd: [`gcd(${show(b - a)}, ${show(c - b)})`, show([game.start, game.goal][column].gcd)],
     };
     for (const [id, [working, value]] of Object.entries(cells)) {
       byId(id).children[column + 1].replaceChildren(element("small", "", working), element("b", "", value));

@@ -37,7 +37,7 @@ const english = {
   made: "Jumps made",
   remaining: "Jumps to go",
   treeTitle: "Positions form a tree",
-  treeText: "The one inward jump leads up, to the parent. The two outward jumps lead down, to the children.",
+  treeText: "Jumping inward leads up to the parent; jumping outward, down to a child.",
   around: "Around you: choose one to jump",
   map: "The whole way",
   you: "you",

@@ -1,0 +1,37 @@
+import assert from "node:assert/strict";
+import { createRequire } from "node:module";
+import test from "node:test";
+
+import { browser, FARTHEST, SAMPLE, trihop, withPage } from "./harness.js";
+
+const drawn = ["10", "1e9", "1e100"].flatMap((limit) => trihop(`gen --count 26 --seed 1 --limit ${limit}`).match(/.+\n.+/g));
+const puzzles = [SAMPLE, FARTHEST, "1 2 3 1 2 3", ...drawn];
+const language = (index) => ["en", "zh"][index % 2];
+
+test("the real Mermaid parser accepts every diagram", async () => {
+  const page = await browser.newPage();
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("mermaid/dist/mermaid.min.js") });
+  const parse = (diagram) => page.evaluate((text) => globalThis.mermaid.parse(text), diagram);
+  for (const [index, puzzle] of puzzles.entries()) {
+    const explain = (format) => trihop(`explain ${puzzle} --lang ${language(index)} --format ${format}`);
+    for (const diagram of [explain("mermaid"), explain("markdown").match(/```mermaid\n([^`]+)/)[1]]) {
+      assert.match((await parse(diagram)).diagramType, /^flowchart/);
+    }
+  }
+  await assert.rejects(parse("flowchart TD\n a(("));
+});
+
+test("in the SVG no label overlaps another or is cut off", async () => {
+  for (const [index, puzzle] of puzzles.entries()) {
+    await withPage(puzzle, { file: "picture.svg", lang: language(index) }, async (page) => {
+      const boxes = (selector) => page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+      const [[frame], labels] = [await boxes("svg"), await boxes("text")];
+      // Line boxes include some leading, which may touch.
+      const meet = (a, b) => a.left < b.right && b.left < a.right && a.top + 3 < b.bottom && b.top + 3 < a.bottom;
+      for (const label of labels) {
+        assert.ok(label.left > 0 && label.top > 0 && label.right < frame.right && label.bottom < frame.bottom, puzzle);
+        assert.equal(labels.filter((other) => meet(label, other)).length, 1, puzzle);
+      }
+    });
+  }
+});
