@@ -31,7 +31,8 @@ impl<T: Int> Path<T> {
         self.first_side = side;
     }
 
-    pub fn jumps(self) -> T {
+    /// Empties the path, and returns its length.
+    pub fn take_jumps(&mut self) -> T {
         self.fold(T::from(0), |sum, (_, run)| sum + &run)
     }
 

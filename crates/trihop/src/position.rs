@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::euclid::climb;
+use crate::path::Path;
 use crate::{Direction, Error, Int, Jump, Side};
 
 /// Three pieces on distinct integers. It displays as `a b c`, in ascending order.
@@ -83,7 +85,7 @@ impl<T: Int> Position<T> {
     /// # Ok::<(), trihop::Error>(())
     /// ```
     pub fn gcd(&self) -> T {
-        T::expand(self.gaps()).0
+        T::expand(self.gaps(), &mut Path::new())
     }
 
     /// The legal jumps: outward left, outward right and, unless the gaps are equal, inward. O(1).
@@ -99,7 +101,7 @@ impl<T: Int> Position<T> {
     pub fn jumps(&self) -> impl Iterator<Item = Jump<T>> + use<T> {
         let jump = |direction: Direction, side: Side| Jump::new(&self.pieces, direction, side);
         let outward = [Side::Left, Side::Right].map(|side| jump(Direction::Outward, side));
-        let inward = crate::euclid::climb(&mut self.gaps());
+        let inward = climb(&mut self.gaps());
         let inward = inward.map(|(side, _)| jump(Direction::Inward, side));
         outward.into_iter().chain(inward)
     }

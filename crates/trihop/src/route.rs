@@ -64,10 +64,12 @@ impl<T: Int> Position<T> {
     /// # Ok::<(), trihop::Error>(())
     /// ```
     pub fn route(&self, goal: &Self) -> Option<Route<T>> {
-        let (gcd, mut ascent, mut descent) = self.paths_with(goal)?;
+        let mut paths = [Path::new(), Path::new()];
+        let gcd = self.shared_gcd(goal, &mut paths)?;
+        let [mut ascent, mut descent] = paths;
         let meeting_point = self.narrowed_to(T::contract(gcd, ascent.take_shared(&mut descent)));
-        let inward_jumps = ascent.jumps();
-        let distance = descent.clone().jumps() + &inward_jumps;
+        let inward_jumps = ascent.take_jumps();
+        let distance = descent.clone().take_jumps() + &inward_jumps;
         let (start, goal) = (self.clone(), goal.clone());
         Some(Route { start, meeting_point, goal, inward_jumps, descent, distance })
     }

@@ -22,7 +22,9 @@ impl<T: Int> Position<T> {
     /// # Ok::<(), trihop::Error>(())
     /// ```
     pub fn depth(&self) -> T {
-        T::expand(self.gaps()).1.jumps()
+        let mut path = Path::new();
+        T::expand(self.gaps(), &mut path);
+        path.take_jumps()
     }
 
     /// The position after `jumps` inward jumps. One expansion, and as much again for the way back.
@@ -38,8 +40,9 @@ impl<T: Int> Position<T> {
     /// # Ok::<(), trihop::Error>(())
     /// ```
     pub fn ancestor(&self, jumps: T) -> Result<Self, Error> {
-        let (gcd, path) = T::expand(self.gaps());
-        let depth = path.clone().jumps();
+        let mut path = Path::new();
+        let gcd = T::expand(self.gaps(), &mut path);
+        let depth = path.clone().take_jumps();
         if jumps < T::from(0) || jumps > depth {
             return Err(Error::NoSuchPosition);
         }
@@ -57,8 +60,10 @@ impl<T: Int> Position<T> {
     /// # Ok::<(), trihop::Error>(())
     /// ```
     pub fn lowest_common_ancestor(&self, other: &Self) -> Option<Self> {
-        let (gcd, mut mine, mut theirs) = self.paths_with(other)?;
-        Some(self.narrowed_to(T::contract(gcd, mine.take_shared(&mut theirs))))
+        let paths = &mut [Path::new(), Path::new()];
+        let gcd = self.shared_gcd(other, paths)?;
+        let [mine, theirs] = paths;
+        Some(self.narrowed_to(T::contract(gcd, mine.take_shared(theirs))))
     }
 
     /// The least number of jumps to `goal`, or `None` if it is unreachable. Two expansions, or
@@ -73,19 +78,21 @@ impl<T: Int> Position<T> {
     /// # Ok::<(), trihop::Error>(())
     /// ```
     pub fn distance(&self, goal: &Self) -> Option<T> {
-        let (_, mut up, mut down) = self.paths_with(goal)?;
-        up.take_shared(&mut down).for_each(drop);
-        Some(up.jumps() + &down.jumps())
+        let paths = &mut [Path::new(), Path::new()];
+        self.shared_gcd(goal, paths)?;
+        let [up, down] = paths;
+        up.take_shared(down).for_each(drop);
+        Some(up.take_jumps() + &down.take_jumps())
     }
 
-    /// The gcd and both paths from the root, if the two positions share one.
+    /// The gcd, if the two positions are in one tree. Then `paths` lead from its root to them.
     #[inline]
-    pub(crate) fn paths_with(&self, other: &Self) -> Option<(T, Path<T>, Path<T>)> {
+    pub(crate) fn shared_gcd(&self, other: &Self, paths: &mut [Path<T>; 2]) -> Option<T> {
         if self.centre() != other.centre() {
             return None;
         }
-        let [(gcd, mine), (other_gcd, theirs)] = T::expand_both([self.gaps(), other.gaps()]);
-        (gcd == other_gcd).then_some((gcd, mine, theirs))
+        let [gcd, other_gcd] = T::expand_both([self.gaps(), other.gaps()], paths);
+        (gcd == other_gcd).then_some(gcd)
     }
 }
 

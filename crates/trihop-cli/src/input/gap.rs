@@ -15,8 +15,10 @@ impl Gap {
     pub const BLANK: Self = Self(4);
     pub const COMMA: Self = Self(8);
     pub const SEMICOLON: Self = Self(16);
-    pub const BRACKET: Self = Self(32);
-    pub const QUOTE: Self = Self(64);
+    const QUOTE: Self = Self(32);
+    const OPENING: Self = Self(64);
+    const CLOSING: Self = Self(128);
+    pub const BRACKET: Self = Self(Self::OPENING.0 | Self::CLOSING.0);
 
     /// The kind of a character in ASCII form: `NONE` unless it is a separator.
     #[inline(always)]
@@ -31,8 +33,9 @@ impl Gap {
                     b' ' | b'\t' | 0x0B | 0x0C | 0x1A => Gap::BLANK,
                     b',' => Gap::COMMA,
                     b';' | b'|' => Gap::SEMICOLON,
-                    b'(' | b')' | b'[' | b']' | b'{' | b'}' => Gap::BRACKET,
-                    b'"' => Gap::QUOTE,
+                    b'(' | b'[' | b'{' => Gap::OPENING,
+                    b')' | b']' | b'}' => Gap::CLOSING,
+                    b'"' | b'`' => Gap::QUOTE,
                     _ => Gap::NONE,
                 };
                 byte += 1;
@@ -57,12 +60,15 @@ impl Gap {
 
     /// A typical spelling, for error messages.
     pub fn spelling(self) -> String {
-        let marks =
-            [(Self::BRACKET, ")"), (Self::QUOTE, "\""), (Self::COMMA, ","), (Self::SEMICOLON, ";")];
-        let marks = marks
+        let blank = Self::BLANK | Self::TIGHT_SPACE | Self::LINE_END;
+        let kinds =
+            [Self::CLOSING, Self::QUOTE, Self::COMMA, Self::SEMICOLON, blank, Self::OPENING];
+        kinds
             .into_iter()
-            .chain([(Self::BLANK | Self::TIGHT_SPACE | Self::LINE_END, " "), (Self::BRACKET, "(")]);
-        marks.filter(|(kind, _)| self.has(*kind)).map(|(_, mark)| mark).collect()
+            .zip(")\",; (".chars())
+            .filter(|(kind, _)| self.has(*kind))
+            .map(|(_, mark)| mark)
+            .collect()
     }
 }
 

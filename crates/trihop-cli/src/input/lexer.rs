@@ -186,7 +186,8 @@ impl<'a> Lexer<'a> {
     }
 
     fn refuse_word(&mut self, word: &mut String) -> Result<Error> {
-        self.take_until(word, Gap::LINE_END | Gap::BLANK | Gap::TIGHT_SPACE | Gap::COMMA)?;
+        let blank = Gap::LINE_END | Gap::BLANK | Gap::TIGHT_SPACE;
+        self.take_until(word, blank | Gap::COMMA | Gap::SEMICOLON)?;
         let cause = if word.contains(['\0', char::REPLACEMENT_CHARACTER]) {
             "is not UTF-8 text; save the file as UTF-8"
         } else {

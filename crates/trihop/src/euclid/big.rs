@@ -18,20 +18,23 @@ impl Euclid for IBig {
 
     type Stack = CompactStack;
 
-    fn expand(gaps: [Self; 2]) -> (Self, Path<Self>) {
-        half_gcd::expand(gaps, Thresholds::TUNED)
+    fn expand(gaps: [Self; 2], path: &mut Path<Self>) -> Self {
+        half_gcd::expand(gaps, path, Thresholds::TUNED)
     }
 
-    fn expand_both([first, second]: [[Self; 2]; 2]) -> [(Self, Path<Self>); 2] {
-        if first.iter().chain(&second).any(|gap| gap.bit_len() < THREAD_BITS) {
-            return [first, second].map(Self::expand);
-        }
-        let expand_second = || Self::expand(second.clone());
-        thread::scope(|scope| match thread::Builder::new().spawn_scoped(scope, expand_second) {
-            Ok(other) => [Self::expand(first), other.join().expect("expanding does not panic")],
+    fn expand_both(
+        [first, second]: [[Self; 2]; 2],
+        [one, other]: &mut [Path<Self>; 2],
+    ) -> [Self; 2] {
+        let large = first.iter().chain(&second).all(|gap| gap.bit_len() >= THREAD_BITS);
+        let (gcd, other_gcd) = thread::scope(|scope| {
+            let work = || Self::expand(second.clone(), other);
             // Some targets have no threads.
-            Err(_) => [Self::expand(first), expand_second()],
-        })
+            let helper =
+                large.then(|| thread::Builder::new().spawn_scoped(scope, work).ok()).flatten();
+            (Self::expand(first, one), helper.map(|helper| helper.join().expect("no panic")))
+        });
+        [gcd, other_gcd.unwrap_or_else(|| Self::expand(second, other))]
     }
 
     fn contract(gcd: Self, runs: impl Iterator<Item = (Side, Self)>) -> [Self; 2] {
@@ -104,8 +107,9 @@ mod tests {
             let gaps = euclid::contract(gcd.clone(), runs.iter().cloned());
             prop_assert_eq!(&IBig::contract(gcd.clone(), runs.iter().cloned()), &gaps);
 
-            let fast = half_gcd::expand(gaps.clone(), Thresholds { word_bits, lehmer_bits });
-            for (found, path) in [fast, euclid::expand(gaps)] {
+            let [mut fast, mut plain] = [Path::new(), Path::new()];
+            let fast_gcd = half_gcd::expand(gaps.clone(), &mut fast, Thresholds { word_bits, lehmer_bits });
+            for (found, path) in [(fast_gcd, fast), (euclid::expand(gaps, &mut plain), plain)] {
                 prop_assert_eq!(&found, &gcd);
                 prop_assert_eq!(&path.collect::<Vec<_>>(), &runs);
             }

@@ -27,9 +27,10 @@ impl Thresholds {
     pub const TUNED: Self = Self { word_bits: 16, lehmer_bits: 64 };
 }
 
-pub fn expand(mut gaps: [IBig; 2], thresholds: Thresholds) -> (IBig, Path<IBig>) {
-    let mut climber = Climber { path: Path::new(), thresholds };
+pub fn expand(mut gaps: [IBig; 2], path: &mut Path<IBig>, thresholds: Thresholds) -> IBig {
+    let mut climber = Climber { path, thresholds };
     while bits(&gaps) > thresholds.word_bits {
+        // No matrix is wanted of the whole climb, which makes a third cheaper than a half.
         let window = bits(&gaps) / 3;
         if climber.by_leading_bits(&mut gaps, 0, window).is_none()
             && climber.by_division(&mut gaps, 0).is_none()
@@ -41,7 +42,7 @@ pub fn expand(mut gaps: [IBig; 2], thresholds: Thresholds) -> (IBig, Path<IBig>)
         climber.in_words(&mut gaps, 0);
     }
     let [gcd, _] = gaps;
-    (gcd, climber.path)
+    gcd
 }
 
 fn bits([p, q]: &[IBig; 2]) -> usize {
@@ -49,12 +50,12 @@ fn bits([p, q]: &[IBig; 2]) -> usize {
 }
 
 /// Each method climbs while both gaps stay at or above `2^floor`, and records the runs in `path`.
-struct Climber {
-    path: Path<IBig>,
+struct Climber<'a> {
+    path: &'a mut Path<IBig>,
     thresholds: Thresholds,
 }
 
-impl Climber {
+impl Climber<'_> {
     /// Climbs as far as the floor allows, which takes off about half of the bits.
     fn halve(&mut self, gaps: &mut [IBig; 2], floor: usize) -> Matrix {
         let size = bits(gaps);

@@ -43,8 +43,8 @@ macro_rules! machine_integer {
             type Stack = ArrayStack<Self>;
 
             #[inline]
-            fn expand(gaps: [Self; 2]) -> (Self, Path<Self>) {
-                super::expand(gaps)
+            fn expand(gaps: [Self; 2], path: &mut Path<Self>) -> Self {
+                super::expand(gaps, path)
             }
 
             fn contract(gcd: Self, runs: impl Iterator<Item = (Side, Self)>) -> [Self; 2] {

@@ -23,13 +23,17 @@ pub trait Euclid: Sized {
 
     type Stack: Stack<Self>;
 
-    /// The gcd of two positive gaps, and the path from the root to them.
-    fn expand(gaps: [Self; 2]) -> (Self, Path<Self>);
+    /// Returns the gcd of two positive gaps, and fills an empty path with the way down to them.
+    /// The caller owns the path because moving an inline one costs more than the divisions.
+    fn expand(gaps: [Self; 2], path: &mut Path<Self>) -> Self;
 
     /// Two expansions.
     #[inline]
-    fn expand_both(gaps: [[Self; 2]; 2]) -> [(Self, Path<Self>); 2] {
-        gaps.map(Self::expand)
+    fn expand_both(
+        [first, second]: [[Self; 2]; 2],
+        [one, other]: &mut [Path<Self>; 2],
+    ) -> [Self; 2] {
+        [Self::expand(first, one), Self::expand(second, other)]
     }
 
     /// The gaps reached by these runs from a root. The runs begin some path that is in range.
@@ -58,13 +62,12 @@ pub fn climb<T: Int>([p, q]: &mut [T; 2]) -> Option<(Side, T)> {
 }
 
 #[inline]
-fn expand<T: Int>(mut gaps: [T; 2]) -> (T, Path<T>) {
-    let mut path = Path::new();
+fn expand<T: Int>(mut gaps: [T; 2], path: &mut Path<T>) -> T {
     while let Some((side, length)) = climb(&mut gaps) {
         path.prepend(side, length);
     }
     let [gcd, _] = gaps;
-    (gcd, path)
+    gcd
 }
 
 fn contract<T: Int>(gcd: T, runs: impl Iterator<Item = (Side, T)>) -> [T; 2] {
