@@ -92,7 +92,7 @@ test("a route beyond the range of floats is exact too", () => {
 });
 
 test("playing pauses, and stops at the goal", () =>
-  withPage("-7 2 7 1 -6 -9", STILL, async (page) => {
+  withPage("-3 1 4 -7 -2 5", STILL, async (page) => {
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60_000);
     for (const [time, made, label] of [[1000, "2", "Pause"], [5000, "2", "Play"], [9000, "5", "Play"]]) {

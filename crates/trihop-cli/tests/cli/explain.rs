@@ -5,7 +5,7 @@ use trihop::IBig;
 
 use crate::{FARTHEST, SAMPLE, printed, refuses, stdout, trihop};
 
-const FORK: &str = "-7 2 7 1 -6 -9";
+const FORK: &str = "-3 1 4 -7 -2 5";
 const FIBONACCI: &str = "-433494437 267914296 701408733 -701408733 -267914296 433494437";
 
 fn explain(puzzles: &[&str], flags: &str) -> String {

@@ -9,7 +9,7 @@ pub fn draw(line: &NumberLine) -> Canvas {
     let ticks = line.labels.len();
     let spacing = (420 / (ticks - 1)).clamp(18, 54);
     let x = |tick: usize| (84 + tick * spacing) as f64;
-    let pitch = if line.rows.len() <= 5 { 88.0 } else { 64.0 };
+    let pitch = if line.rows.len() <= 6 { 80.0 } else { 68.0 };
     let mut canvas = Canvas::default();
     for (index, row) in (0..).zip(&line.rows) {
         let y = 24.0 + pitch * f64::from(index);
