@@ -72,6 +72,8 @@ test("the slider and the box land where `trihop route --at` does", () =>
     await isAt(2345678902);
     await page.click("#back");
     await isAt(2345678901);
+    await page.click("#undo");
+    await isAt(2345678902);
     await page.fill("#exact", "77");
     await page.keyboard.press("Enter");
     await isAt(77);
@@ -116,7 +118,8 @@ test("a NO puzzle can be played, and the reason stays", () =>
 
 test("on a phone nothing overflows, and pieces a billion apart or 1 apart stay distinct", async () => {
   const huge = trihop("gen --family cousins --limit 1e100 --seed 1");
-  for (const [puzzle, lang] of [[FARTHEST, "en"], [FARTHEST, "zh"], [huge, "en"], ["0 1 1000000000 -5 7 9", "en"]]) {
+  const puzzles = [FARTHEST, "1000000000 999999999 -999999999 999999999 999999997 -1000000000", huge, "0 1 1000000000 -5 7 9"];
+  for (const [puzzle, lang] of puzzles.flatMap((puzzle) => [[puzzle, "en"], [puzzle, "zh"]])) {
     await withPage(puzzle, { ...PHONE, lang }, async (page) => {
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
       const [a, b, c] = await page.$$eval(".piece", (all) => all.map((piece) => piece.getBoundingClientRect().x));

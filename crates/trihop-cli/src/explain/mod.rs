@@ -54,7 +54,8 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let format = match (args.format, &args.output) {
+    let file = args.output.as_ref().filter(|path| path.as_os_str() != "-");
+    let format = match (args.format, file) {
         (Some(format), _) => format,
         (None, Some(path)) => format_of(path)?,
         (None, None) if args.open => Format::Html,
@@ -69,7 +70,7 @@ pub fn run(args: &Args) -> Result<()> {
         Format::Json => ("json", format!("{:#}\n", json::value(&model))),
         Format::Html => ("html", html::render(&model, lang)),
     };
-    let path = match &args.output {
+    let path = match file {
         Some(path) => path.clone(),
         // The browser reads it after this program has ended, so the file stays.
         None if args.open => {
@@ -86,8 +87,8 @@ pub fn run(args: &Args) -> Result<()> {
     let plain = anstream::adapter::strip_str(&document).to_string();
     fs::write(&path, plain).with_context(|| format!("cannot write {path:?}"))?;
     if args.open {
-        let failed = || format!("wrote {path:?}, but cannot open a browser");
-        open::that(std::path::absolute(&path)?).with_context(failed)?;
+        let opened = open::that(std::path::absolute(&path)?).is_ok();
+        ensure!(opened, "no browser could be started; open {path:?} yourself");
     }
     Ok(())
 }

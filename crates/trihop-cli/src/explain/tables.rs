@@ -49,7 +49,7 @@ pub fn steps(model: &Explanation, solution: &Solution, lang: Lang) -> Table {
         steps.len() <= MOST_ROWS || landmarks.iter().any(|(_, at)| at.abs_diff(i) <= KEPT_NEAR)
     };
 
-    let heading = say!(lang, "jumps|position|gaps|reached by|", "步数|局面|间距|跳法|");
+    let heading = say!(lang, "jumps|position|gaps|reached by|", "已跳步数|局面|间距|跳法|");
     let mut table: Table = vec![heading.split('|').map(String::from).collect()];
     let mut previous = 0;
     for (index, step) in steps.iter().enumerate().filter(|(index, _)| kept(*index)) {
@@ -57,7 +57,7 @@ pub fn steps(model: &Explanation, solution: &Solution, lang: Lang) -> Table {
             let skipped =
                 words::jumps(&(&steps[index - 1].jumps_made - &steps[previous].jumps_made), lang);
             let note = say!(lang, "({skipped} left out)", "（略去 {skipped}）");
-            table.push(["...", "", "", &note, ""].map(String::from).into());
+            table.push(["...", &note, "", "", ""].map(String::from).into());
         }
         let roles: Vec<Role> =
             landmarks.iter().filter(|(_, at)| *at == index).map(|(role, _)| *role).collect();

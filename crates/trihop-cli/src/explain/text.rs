@@ -1,5 +1,6 @@
 //! Text for a terminal. Whatever must line up is ASCII or wide, never of ambiguous width.
 
+use anstream::adapter::strip_str;
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
@@ -20,10 +21,24 @@ pub fn render(model: &Explanation, lang: Lang) -> String {
         align(&tables::facts(model, lang)),
     ];
     blocks
-        .extend(model.solution.iter().map(|solution| align(&tables::steps(model, solution, lang))));
+        .extend(model.solution.iter().map(|solution| steps(tables::steps(model, solution, lang))));
     blocks.extend(NumberLine::new(model, lang).map(|line| draw(&line, lang)));
-    blocks.extend(words::footnote(&blocks.concat(), lang));
+    blocks.extend(words::footnote(&strip_str(&blocks.concat()).to_string(), lang));
     blocks.join("\n\n") + "\n"
+}
+
+/// Where the table would wrap, each "reached by" goes on a line of its own, above its row.
+fn steps(mut table: Table) -> String {
+    let whole = align(&table);
+    if whole.lines().skip(1).all(|line| line.width() <= 80) {
+        return whole;
+    }
+    let actions: Vec<String> = table.iter_mut().map(|row| row.remove(3)).collect();
+    let above = |(index, (line, action)): (usize, (&str, String))| match index {
+        1.. if !action.is_empty() => format!("  {action}\n{line}"),
+        _ => line.to_owned(),
+    };
+    align(&table).lines().zip(actions).enumerate().map(above).collect::<Vec<_>>().join("\n")
 }
 
 fn align(table: &Table) -> String {

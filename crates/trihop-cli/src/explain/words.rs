@@ -4,7 +4,6 @@ use trihop::{IBig, Position};
 
 use super::model::{Explanation, Place};
 use crate::lang::{Lang, say};
-use crate::quote::shorten;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -31,12 +30,22 @@ impl Role {
 
 /// A number in a table or a picture.
 pub fn number(value: &IBig) -> String {
-    shorten(&value.to_string(), 14)
+    abridge(value, 14, 4)
 }
 
 /// A number in a sentence, where there is more room.
 fn figure(value: &IBig) -> String {
-    shorten(&value.to_string(), 24)
+    abridge(value, 24, 8)
+}
+
+/// Beyond `most` digits: those at each end, and how many there are, as in `1234...6789[100]`.
+fn abridge(value: &IBig, most: usize, kept: usize) -> String {
+    let text = value.to_string();
+    let digits = text.trim_start_matches('-').len();
+    if digits <= most {
+        return text;
+    }
+    format!("{}...{}[{digits}]", &text[..text.len() - digits + kept], &text[text.len() - kept..])
 }
 
 pub fn position(position: &Position<IBig>) -> String {
@@ -57,13 +66,8 @@ pub fn answer(model: &Explanation, lang: Lang) -> String {
         return say!(lang, "NO: the goal is out of reach", "NO：无法到达目标");
     };
     let plural = if solution.distance.is_one() { "" } else { "s" };
-    let (count, digits) = (figure(&solution.distance), solution.distance.to_string().len());
-    let size = if count.len() < digits {
-        say!(lang, " ({digits} digits)", "（{digits} 位数）")
-    } else {
-        String::new()
-    };
-    say!(lang, "YES: {count} jump{plural}{size}", "YES：最少 {count} 步{size}")
+    let count = figure(&solution.distance);
+    say!(lang, "YES: {count} jump{plural}", "YES：最少 {count} 步")
 }
 
 /// Why the answer is what it is, a sentence to an item.
@@ -124,7 +128,7 @@ fn proof_of_no(start: &Place, goal: &Place, lang: Lang) -> Vec<String> {
         say!(
             lang,
             "It is {first} at the start, but {second} at the goal.",
-            "起点是 {first}，目标却是 {second}。"
+            "它在起点是 {first}，在目标却是 {second}。"
         ),
     ];
     if figure(values[0]) == figure(values[1]) {
@@ -143,15 +147,13 @@ fn proof_of_no(start: &Place, goal: &Place, lang: Lang) -> Vec<String> {
     sentences
 }
 
-/// Explains the dots, if the document has a shortened number.
+/// Explains the notation, if the document has an abridged number.
 pub fn footnote(document: &str, lang: Lang) -> Option<String> {
-    let shortened =
-        document.split("...").skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-    shortened.then(|| {
+    document.contains('[').then(|| {
         say!(
             lang,
-            "Dots in a number stand for digits left out. --format json has them all.",
-            "数字中的省略号表示略去的数位，完整数值见 --format json。"
+            "A long number shows its ends and [how many digits it has]. --format json has them all.",
+            "过长的数只显示首尾，方括号里是位数。完整数值见 --format json。"
         )
     })
 }

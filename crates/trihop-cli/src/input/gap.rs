@@ -6,7 +6,7 @@ use super::text::{END, TIGHT_SPACE};
 
 /// The set of separator kinds in a stretch of text.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Gap(u8);
+pub struct Gap(u16);
 
 impl Gap {
     pub const NONE: Self = Self(0);
@@ -18,6 +18,8 @@ impl Gap {
     const QUOTE: Self = Self(32);
     const OPENING: Self = Self(64);
     const CLOSING: Self = Self(128);
+    const TAB: Self = Self(256);
+    pub const SPACING: Self = Self(Self::BLANK.0 | Self::TIGHT_SPACE.0 | Self::TAB.0);
     pub const BRACKET: Self = Self(Self::OPENING.0 | Self::CLOSING.0);
 
     /// The kind of a character in ASCII form: `NONE` unless it is a separator.
@@ -30,7 +32,8 @@ impl Gap {
                     b'\n' | b'\r' | END => Gap::LINE_END,
                     TIGHT_SPACE => Gap::TIGHT_SPACE,
                     // The DOS end mark is blank, so that nothing after one is lost.
-                    b' ' | b'\t' | 0x0B | 0x0C | 0x1A => Gap::BLANK,
+                    b' ' | 0x0B | 0x0C | 0x1A => Gap::BLANK,
+                    b'\t' => Gap::TAB,
                     b',' => Gap::COMMA,
                     b';' | b'|' => Gap::SEMICOLON,
                     b'(' | b'[' | b'{' => Gap::OPENING,
@@ -60,7 +63,7 @@ impl Gap {
 
     /// A typical spelling, for error messages.
     pub fn spelling(self) -> String {
-        let blank = Self::BLANK | Self::TIGHT_SPACE | Self::LINE_END;
+        let blank = Self::SPACING | Self::LINE_END;
         let kinds =
             [Self::CLOSING, Self::QUOTE, Self::COMMA, Self::SEMICOLON, blank, Self::OPENING];
         kinds

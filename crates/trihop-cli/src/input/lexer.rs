@@ -18,7 +18,7 @@ pub struct Number {
     pub before: Gap,
     pub line: u64,
     pub digits: usize,
-    /// The number, if it has at most `MACHINE_DIGITS` digits.
+    /// The number, if it has at most `MACHINE_DIGITS` digits, or else 0.
     pub value: i64,
     /// The number in ASCII, if it has more.
     pub long: String,
@@ -156,9 +156,7 @@ impl<'a> Lexer<'a> {
         if number.digits == 0 || Gap::of(self.text.peek()?) == Gap::NONE {
             return Err(self.refuse_word(word)?);
         }
-        if number.digits <= MACHINE_DIGITS {
-            number.value = word.parse()?;
-        }
+        number.value = if number.digits <= MACHINE_DIGITS { word.parse()? } else { 0 };
         self.place(number);
         Ok(true)
     }
@@ -186,8 +184,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn refuse_word(&mut self, word: &mut String) -> Result<Error> {
-        let blank = Gap::LINE_END | Gap::BLANK | Gap::TIGHT_SPACE;
-        self.take_until(word, blank | Gap::COMMA | Gap::SEMICOLON)?;
+        self.take_until(word, Gap::LINE_END | Gap::SPACING | Gap::COMMA | Gap::SEMICOLON)?;
         let cause = if word.contains(['\0', char::REPLACEMENT_CHARACTER]) {
             "is not UTF-8 text; save the file as UTF-8"
         } else {

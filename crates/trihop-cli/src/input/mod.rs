@@ -68,7 +68,7 @@ impl Input {
         let mut reader = self.stream(MAX_SHOWN_DIGITS, || Ok(()))?;
         // At a prompt the answer is due at once, not after Ctrl-D.
         let typed = self.file().is_none() && io::stdin().is_terminal();
-        Ok(if typed { reader.first_case()? } else { reader.only_case()? }.widen())
+        Ok(if typed { reader.typed_case()? } else { reader.only_case()? }.widen())
     }
 
     pub fn is_read_from(&self, path: &Path) -> bool {

@@ -32,21 +32,12 @@ impl Case {
     }
 }
 
-/// A positive number alone on the first line.
+/// A number alone on the first line.
 #[derive(Clone, Copy)]
 struct Opening {
     line: u64,
     value: u64,
-    role: Role,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Role {
-    CaseCount,
-    /// A coordinate, in a case with one number to a line.
-    Column,
-    /// A coordinate, in a case that would also be a count and a case with a number missing.
-    Ragged,
+    is_count: bool,
 }
 
 pub struct Reader<'a> {
@@ -71,7 +62,7 @@ impl<'a> Reader<'a> {
         if self.cases == 0 {
             self.read_opening()?;
         }
-        if let Some(Opening { line, value, role: Role::CaseCount }) = self.opening {
+        if let Some(Opening { line, value, is_count: true }) = self.opening {
             let extra = self.numbers[0].line;
             ensure!(
                 self.cases < value,
@@ -87,12 +78,17 @@ impl<'a> Reader<'a> {
         Ok(Some(Case::Machine([self.position(0, [a, b, c])?, self.position(3, [x, y, z])?])))
     }
 
-    pub fn first_case(&mut self) -> Result<Case> {
-        self.next_case()?.context("the input holds no case")
+    /// The first case, which must end its line. Nothing further is read.
+    pub fn typed_case(&mut self) -> Result<Case> {
+        let case = self.next_case()?.context("the input holds no case")?;
+        if !self.lexer.gap_after()?.ends_line() {
+            return Err(self.fault(0..6, "more follows the six numbers of the case"));
+        }
+        Ok(case)
     }
 
     pub fn only_case(&mut self) -> Result<Case> {
-        let case = self.first_case()?;
+        let case = self.next_case()?.context("the input holds no case")?;
         match self.next_case()? {
             None => Ok(case),
             Some(_) => Err(self.fault(0..6, "a second case begins, where only one is expected")),
@@ -107,17 +103,26 @@ impl<'a> Reader<'a> {
         if !second.before.ends_line() || digits > MACHINE_DIGITS || value < 0 {
             return Ok(());
         }
-        let role = if !self.lexer.gap_after()?.ends_line() {
+        let is_count = !self.lexer.gap_after()?.ends_line();
+        if is_count {
             self.numbers.rotate_left(1);
             self.lexer.read(&mut self.numbers[5..])?;
-            Role::CaseCount
-        } else if self.numbers.iter().all(|number| number.before.ends_line()) {
-            Role::Column
-        } else {
-            Role::Ragged
-        };
-        self.opening = Some(Opening { line, value: value.unsigned_abs(), role });
+        } else if value > 0 && self.may_be_a_short_case() {
+            bail!(
+                "line {line}: if \"{value}\" is a case count, the first case lacks a number; \
+                 if it is a piece, put it on one line with the next two"
+            );
+        }
+        self.opening = Some(Opening { line, value: value.unsigned_abs(), is_count });
         Ok(())
+    }
+
+    /// Whether the five numbers after a lone first one lie as a case with one missing would: as
+    /// 5, 2 + 3 or 3 + 2. Six numbers with equal centres are no such accident.
+    fn may_be_a_short_case(&self) -> bool {
+        let breaks: Vec<usize> = (2..6).filter(|&i| self.numbers[i].before.ends_line()).collect();
+        let is_meant = |[start, goal]: [Position<IBig>; 2]| start.centre() == goal.centre();
+        matches!(breaks[..], [] | [3 | 4]) && !self.big_case().map(Case::widen).is_ok_and(is_meant)
     }
 
     #[inline(always)]
@@ -135,13 +140,12 @@ impl<'a> Reader<'a> {
     }
 
     fn check_gaps(&mut self, after: Gap) -> Result<()> {
-        let gaps = std::array::from_fn(|i| self.numbers.get(i).map_or(after, |n| n.before));
-        let Err((numbers, cause)) = layout::check(&gaps) else { return Ok(()) };
+        let Err((numbers, cause)) = layout::check(&self.numbers, after) else { return Ok(()) };
         if !after.ends_line() {
             // If a stray word follows, that is the better cause to name.
             self.lexer.read(&mut [Number::default()])?;
         }
-        Err(self.fault(numbers, cause))
+        Err(self.fault(numbers, &cause))
     }
 
     #[cold]
@@ -169,9 +173,7 @@ impl<'a> Reader<'a> {
     fn check_end(&self, left_over: usize) -> Result<()> {
         let cases = self.cases;
         match self.opening {
-            Some(Opening { line, value, role: Role::Column })
-                if left_over == 1 && value == cases =>
-            {
+            Some(Opening { line, value, is_count: false }) if left_over == 1 && value == cases => {
                 bail!(
                     "line {line}: \"{value}\" was read as a coordinate, which leaves one number over; \
                      after a case count, put each position on one line"
@@ -181,11 +183,8 @@ impl<'a> Reader<'a> {
                 let cause = format!("the input ends after {left_over} of a case's 6 numbers");
                 Err(self.fault(0..left_over, &cause))
             }
-            Some(Opening { line, value, role: Role::CaseCount }) if value != cases => {
+            Some(Opening { line, value, is_count: true }) if value != cases => {
                 bail!("line {line}: the case count is \"{value}\", but the input holds {cases}")
-            }
-            Some(Opening { line, value, role: Role::Ragged }) if value == cases && cases > 1 => {
-                bail!("line {line}: if \"{value}\" is a case count, the first case lacks a number")
             }
             _ if cases == 0 => bail!("the input holds no case: expected six numbers, a b c x y z"),
             _ => Ok(()),

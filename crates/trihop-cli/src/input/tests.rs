@@ -33,6 +33,8 @@ fn saved_and_typed_forms_read_as_the_clean_one() {
         "-04 +7\u{3000}010\n-0 8 +0000000000000000000000025",
         "--- 样例输入 ---\n+\na,b,c\n1\n-4 7 10\n0 8 25",
         "```text\n-4 7 10\n0 8 25\n```",
+        "-4\t7 10\u{a0}0  8\t25",
+        "“-4 7 10”\u{feff}0\u{feff}8 25",
         "1,,\n-4,7,10\n0,8,25",
         "1\n-4 7 10 0 8 25",
     ];
@@ -73,7 +75,7 @@ fn doubtful_input_is_refused_before_any_case_is_given() {
             "Case 1:\n1 2 3\n0 3 5",
             "line 1: a line holds whole numbers, or is a title without digits",
         ),
-        ("1 2\n0 3 5\n4 6 9\n", "line 3: a case that spans lines must end where a line ends"),
+        ("1 2\n0 3 5\n4 6 9\n", "line 3: a number is missing or extra: the case from line 1"),
         ("1 2 3\n7 4 7", "line 2: two pieces stand on the same point: \"7 4 7\""),
         ("1,000 2,000 3,000\n", "line 1: a position must use one kind of separator"),
         ("1,5, 2,5, 3,5\n", "line 1: a position must use one kind of separator"),
@@ -84,6 +86,9 @@ fn doubtful_input_is_refused_before_any_case_is_given() {
         ("1,200,300 2,300,400 3,400,500", "line 1: a line with commas must hold one or two whole"),
         ("1 2 3 0 3 5,5", "line 1: a line with commas must hold one or two whole"),
         ("1,2\n3,0,3,5", "line 1: a line with commas must hold one or two whole"),
+        ("1 200\t2 300\t3 400", "line 1: a position must use one kind of separator"),
+        ("1\n2 3 4\n0 5", "line 1: if \"1\" is a case count, the first case lacks a number"),
+        ("2\n1 4\n0 3 5\n1 2 3\n0 3 5", "line 1: if \"2\" is a case count"),
         ("1 (2) 3\n0 3 5", "line 1: a bracket stands inside a position"),
         (&format!("1 2 {}", "7".repeat(41)), "line 1: a number may have at most 40 digits"),
     ];
@@ -100,8 +105,13 @@ fn a_case_count_is_checked() {
     assert_eq!(read(format!("2\n{case}")), short);
     let long = format!("{CASE}\nline 4: more cases than the count \"1\" on line 1");
     assert_eq!(read(format!("1\n{case}{case}")), long);
-    assert!(read(format!("2\n-4 7 10\n0 8\n{case}")).ends_with("the first case lacks a number"));
     assert!(read("1\n-4\n7\n10\n0\n8\n25\n").ends_with("put each position on one line"));
+}
+
+#[test]
+fn a_typed_case_must_end_its_line() {
+    let typed = |text: &'static str| super::Reader::new(text.as_bytes(), 40).typed_case().is_ok();
+    assert_eq!(["1 2 3 0 3 5 \n7", "1 2 3 0 3 5 7\n"].map(typed), [true, false]);
 }
 
 #[test]

@@ -104,12 +104,15 @@ fn ascii_form(character: char) -> Option<u8> {
         '\0'..='\x7F' => character as u8,
         '！'..='～' => (character as u32 - '！' as u32) as u8 + b'!',
         '−' | '–' | '﹣' => b'-',
+        '“' | '”' => b'"',
         '、' => b',',
         '【' | '〔' | '⟨' => b'[',
         '】' | '〕' | '⟩' => b']',
         '\u{85}' | '\u{2028}' | '\u{2029}' => b'\n',
         '\u{A0}' | '\u{2007}' | '\u{2009}' | '\u{202F}' => TIGHT_SPACE,
-        '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' => return None,
+        '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' => return None,
+        // Files that were joined have one in the middle, where a number has ended.
+        '\u{FEFF}' => b' ',
         _ if character.is_whitespace() => b' ',
         _ => OTHER,
     })

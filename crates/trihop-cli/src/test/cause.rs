@@ -8,6 +8,7 @@ use crate::cases::shrink::Shape;
 use crate::cases::{Puzzle, SORTED};
 
 pub enum Cause {
+    Varies,
     FirstCaseOnly,
     LetterCase,
     LineLayout,
@@ -29,7 +30,13 @@ pub fn find(
     limit: &IBig,
     run: impl Fn(&[Puzzle]) -> Result<Trial>,
 ) -> Result<Option<Cause>> {
-    let wrong = failure.verdict == Verdict::WrongAnswer;
+    let passes = |cases: &[Puzzle]| run(cases).map(|trial| trial.verdict == Verdict::Accepted);
+    let [wrong, slow] =
+        [Verdict::WrongAnswer, Verdict::TimeLimit].map(|verdict| failure.verdict == verdict);
+    // Nothing else is evidence unless the failure repeats. Near the time limit it need not.
+    if !slow && passes(&failure.cases)? {
+        return Ok(Some(Cause::Varies));
+    }
     let (actual, expected) = (&failure.actual, &failure.expected);
     if wrong && lines(&actual.to_uppercase()) == lines(expected) {
         return Ok(Some(Cause::LetterCase));
@@ -38,37 +45,52 @@ pub fn find(
         return Ok(Some(Cause::LineLayout));
     }
     let [puzzle] = &failure.cases[..] else {
-        let stops = wrong && lines(actual) == lines(&failure.cases[0].answer());
+        // A program that stops only after a NO does have a loop.
+        let first = &failure.cases[0];
+        let stops = wrong && first.distance().is_some() && lines(actual) == lines(&first.answer());
         return Ok(stops.then_some(Cause::FirstCaseOnly));
     };
-    let probe = |puzzle: Puzzle| (puzzle.magnitude() <= *limit).then(|| run(&[puzzle])).transpose();
-    let passes = |puzzle: Puzzle| {
-        probe(puzzle).map(|trial| trial.is_some_and(|t| t.verdict == Verdict::Accepted))
-    };
 
-    if puzzle.orders != [SORTED; 2] && passes(Puzzle { orders: [SORTED; 2], ..puzzle.clone() })? {
+    let [start, goal] = &puzzle.positions;
+    let depth = start.depth().max(goal.depth());
+    let deep = depth >= LEAST_TELLING_DEPTH.into();
+    let sorted = Puzzle { orders: [SORTED; 2], ..puzzle.clone() };
+    if sorted != *puzzle && !(slow && deep) && passes(&[sorted])? {
         return Ok(Some(Cause::Unsorted));
     }
-    let [start, goal] = &puzzle.positions;
-    if wrong && lines(actual).first() == Some(&"YES") {
-        match (claimed_jumps(failure), puzzle.distance()) {
-            (_, None) if start.centre() != goal.centre() => return Ok(Some(Cause::CentresDiffer)),
-            (_, None) => return Ok(Some(Cause::GcdsDiffer)),
-            (Some(claimed), Some(right)) if wraps(&claimed, &right) => {
-                return Ok(Some(Cause::Wraps32Bits));
-            }
-            // Small numbers coincide easily, so the sum must hold further down the tree too.
-            _ if sums_depths(failure)
-                && probe(deepened(puzzle))?.is_none_or(|t| sums_depths(&t)) =>
-            {
-                return Ok(Some(Cause::SumOfDepths));
-            }
-            _ => {}
-        }
+    if wrong && let Some(cause) = in_the_answer(failure, limit, &run)? {
+        return Ok(Some(cause));
     }
-    let depth = start.depth().max(goal.depth());
-    let telling = depth >= LEAST_TELLING_DEPTH.into() && passes(shallow_but_as_wide(puzzle))?;
-    Ok(telling.then_some(Cause::Depth(depth)))
+    let malformed = wrong && lines(actual) != ["NO"] && claimed_jumps(failure).is_none();
+    if !deep || malformed {
+        return Ok(None);
+    }
+    let [left, right] = shallow_but_wide(puzzle, limit);
+    let fits = left.magnitude() <= *limit;
+    Ok((fits && passes(&[left])? && passes(&[right])?).then_some(Cause::Depth(depth)))
+}
+
+/// What a wrong YES to one case gives away.
+fn in_the_answer(
+    failure: &Trial,
+    limit: &IBig,
+    run: impl Fn(&[Puzzle]) -> Result<Trial>,
+) -> Result<Option<Cause>> {
+    let puzzle = &failure.cases[0];
+    let [start, goal] = &puzzle.positions;
+    Ok(match (claimed_jumps(failure), puzzle.distance()) {
+        _ if lines(&failure.actual).first() != Some(&"YES") => None,
+        (_, None) if start.centre() != goal.centre() => Some(Cause::CentresDiffer),
+        (_, None) => Some(Cause::GcdsDiffer),
+        (Some(claimed), Some(right)) if wraps(&claimed, &right) => Some(Cause::Wraps32Bits),
+        _ if sums_depths(failure) => {
+            // Small numbers coincide easily, so the sum must hold further down the tree too.
+            let deeper = deepened(puzzle);
+            let holds = deeper.magnitude() > *limit || sums_depths(&run(&[deeper])?);
+            holds.then_some(Cause::SumOfDepths)
+        }
+        _ => None,
+    })
 }
 
 /// The number after `YES`, if that is all the output and it is short enough to be meant.
@@ -94,15 +116,19 @@ fn deepened(puzzle: &Puzzle) -> Puzzle {
     shape.puzzle()
 }
 
-/// The same turns with runs of at most 2, scaled back up: large coordinates, but little depth.
-fn shallow_but_as_wide(puzzle: &Puzzle) -> Puzzle {
+/// The same turns with runs of at most 2, scaled up to the limit and set against either bound.
+/// A program that passes these has no trouble with large coordinates as such.
+fn shallow_but_wide(puzzle: &Puzzle, limit: &IBig) -> [Puzzle; 2] {
     let mut shape = Shape::of(puzzle);
     for path in &mut shape.paths {
         path.truncate(2);
         path.iter_mut().for_each(|(_, jumps)| *jumps = jumps.clone().min(2.into()));
     }
     shape.unit = IBig::ZERO;
-    let width = |puzzle: &Puzzle| puzzle.extent()[1] - puzzle.extent()[0];
-    shape.unit = (width(puzzle) / width(&shape.puzzle()) - 1u8).max(IBig::ZERO);
-    shape.puzzle()
+    let [low, high] = shape.puzzle().extent().map(IBig::clone);
+    // The scale is one more, and so odd: its multiples do not survive rounding to a float.
+    shape.unit = (limit / (high - low) - 1u8).max(IBig::ZERO) * 2;
+    let wide = shape.puzzle();
+    let [low, high] = wide.extent();
+    [-limit - low, limit - high].map(|shift| wide.shifted(&shift))
 }

@@ -38,6 +38,14 @@ impl Trial {
         };
         Ok(Self { cases: cases.to_vec(), input, expected, actual, run, verdict })
     }
+
+    /// The first case whose answer is wrong or missing, or else the last.
+    pub fn culprit(&self) -> &Puzzle {
+        let mut printed = lines(&self.actual).into_iter();
+        let missed =
+            |case: &&Puzzle| case.answer().lines().any(|line| printed.next() != Some(line));
+        self.cases.iter().find(missed).unwrap_or(&self.cases[self.cases.len() - 1])
+    }
 }
 
 /// Output as the judges compare it: without CRLF, trailing spaces and final newlines.

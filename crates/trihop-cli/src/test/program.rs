@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 use std::process::{ExitStatus, Stdio};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, SyncSender};
 use std::time::{Duration, Instant};
@@ -13,10 +14,7 @@ use anyhow::{Error, Result, anyhow, bail, ensure};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 /// The bytes kept of each output stream. More standard output than this is a verdict.
-pub const OUTPUT_CAP: usize = 1 << 20;
-
-/// The program is in a process group of its own, which the terminal's Ctrl-C does not reach.
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+const OUTPUT_CAP: usize = 1 << 20;
 
 #[derive(Debug)]
 pub struct Interrupted;
@@ -30,6 +28,8 @@ impl fmt::Display for Interrupted {
 pub struct Program<'a> {
     command: &'a [OsString],
     pub time_limit: Duration,
+    /// The program is in a process group of its own, which the terminal's signals do not reach.
+    interrupted: Arc<AtomicBool>,
 }
 
 pub enum Ending {
@@ -67,11 +67,17 @@ impl<'a> Program<'a> {
         };
         if let Some(how) = compile {
             bail!(
-                "{path:?} is source code; compile it first with {how}, and test the result, as in `trihop test -- ./sol`"
+                "{path:?} is source code; compile it first with {how}, \
+                 and test the result, as in `trihop test -- ./sol`"
             );
         }
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
-        Ok(Self { command, time_limit })
+        let interrupted = Arc::default();
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&interrupted))?;
+        for &signal in signal_hook::consts::TERM_SIGNALS {
+            signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
+        }
+        Ok(Self { command, time_limit, interrupted })
     }
 
     pub fn run(&self, input: &str) -> Result<Run> {
@@ -87,7 +93,7 @@ impl<'a> Program<'a> {
         };
 
         let mut ending = loop {
-            ensure!(!INTERRUPTED.load(Ordering::Relaxed), Interrupted);
+            ensure!(!self.interrupted.load(Ordering::Relaxed), Interrupted);
             match chunks.recv_timeout(Duration::from_millis(5)) {
                 Ok(chunk) => keep(&mut streams, chunk),
                 Err(mpsc::RecvTimeoutError::Timeout) => {}
@@ -139,7 +145,9 @@ impl<'a> Program<'a> {
 
     fn cannot_start(&self, error: &io::Error) -> Error {
         let path = Path::new(&self.command[0]);
-        let hint = if path.extension().is_some_and(|extension| extension == "py") {
+        let hint = if !path.exists() && path.to_string_lossy().contains(' ') {
+            "; there is no shell, so give the words without quotes around them".to_owned()
+        } else if path.extension().is_some_and(|extension| extension == "py") {
             format!("; try `trihop test -- python3 {path:?}`")
         } else if path.is_file() && path.components().count() == 1 {
             format!("; a file in this folder is written {:?}", Path::new(".").join(path))

@@ -1,6 +1,7 @@
 //! What the student reads.
 
 use std::path::Path;
+use std::process::ExitStatus;
 
 use anstyle::Style;
 
@@ -32,7 +33,11 @@ pub fn failed(
     lang: Lang,
 ) -> String {
     let (style, verdict) = (verdict_style(false), name(trial.verdict, lang));
-    let mut parts = vec![format!("{style}{verdict}{style:#} (--seed {seed})\n")];
+    let mut parts = vec![say!(
+        lang,
+        "{style}{verdict}{style:#} (--seed {seed})\n",
+        "{style}{verdict}{style:#}（--seed {seed}）\n"
+    )];
     let mut section = |label: String, text: &str, width: usize| {
         parts.push(format!("{LABEL}{label}{LABEL:#}\n{}", indent(text, width, lang)));
     };
@@ -42,7 +47,7 @@ pub fn failed(
     if let Ending::Exited(status) = trial.run.ending
         && !status.success()
     {
-        section(say!(lang, "Ended with", "退出状态"), &status.to_string(), 160);
+        section(say!(lang, "Ended with", "退出状态"), &describe_exit(status, lang), 160);
     }
     if !trial.run.stderr.is_empty() {
         section(
@@ -54,7 +59,7 @@ pub fn failed(
     if let Some(cause) = cause {
         section(say!(lang, "Likely cause", "可能的原因"), &describe(&cause, lang), usize::MAX);
     }
-    let numbers = trial.cases[trial.cases.len() - 1].to_string().trim_end().replace('\n', " ");
+    let numbers = trial.culprit().to_string().trim_end().replace('\n', " ");
     let command = say!(lang, "trihop explain {numbers}", "trihop explain {numbers} --lang zh");
     section(
         say!(lang, "To see the right answer worked out", "查看正确答案的推导"),
@@ -94,9 +99,28 @@ fn name(verdict: Verdict, lang: Lang) -> String {
     }
 }
 
+fn describe_exit(status: ExitStatus, lang: Lang) -> String {
+    match status.to_string() {
+        text if text.contains("SIGFPE") => {
+            say!(lang, "{text}: usually a division by zero", "{text}：通常是除以零")
+        }
+        text if text.contains("SIGSEGV") => say!(
+            lang,
+            "{text}: usually a bad index or too deep a recursion",
+            "{text}：通常是数组越界或递归过深"
+        ),
+        text => text,
+    }
+}
+
 /// The evidence on one line, and the advice on the next.
 fn describe(cause: &Cause, lang: Lang) -> String {
     match cause {
+        Cause::Varies => say!(
+            lang,
+            "The same input passed when it was run again.\nLook for a variable that is read before it is set.",
+            "同样的输入再运行一次却通过了。\n请检查是否用到了未初始化的变量。"
+        ),
         Cause::FirstCaseOnly => say!(
             lang,
             "Only the first case is answered.\nRead cases until end of input.",
@@ -139,8 +163,8 @@ fn describe(cause: &Cause, lang: Lang) -> String {
         ),
         Cause::Depth(depth) => say!(
             lang,
-            "It fails only past some depth: this case is {depth} deep, and a shallow one as wide passes.\nLook for a cap or an \"infinity\" that is too small, or for jumps made one at a time.",
-            "只在深度较大时出错：这组数据深度为 {depth}，同样范围的浅数据能通过。\n请检查上限或“无穷大”是否太小，或者是否在一步一步地跳。"
+            "It fails only past some depth: this case is {depth} deep, and shallow ones with large coordinates pass.\nLook for a cap or an \"infinity\" that is too small, or for jumps made one at a time.",
+            "只在深度较大时出错：这组数据深度为 {depth}，而坐标很大、深度很小的数据能通过。\n请检查上限或“无穷大”是否太小，或者是否在一步一步地跳。"
         ),
     }
 }

@@ -21,7 +21,7 @@ const fn logic(name: &'static str, cause: &'static str) -> Mistake {
     Mistake { name, verdict: WRONG, cause, size: 1..=10 }
 }
 
-pub const MISTAKES: [Mistake; 33] = [
+pub const MISTAKES: [Mistake; 35] = [
     logic("no-sort", "once the input is sorted"),
     logic("sorts-start-only", "once the input is sorted"),
     logic("sorts-two", "once the input is sorted"),
@@ -61,7 +61,9 @@ pub const MISTAKES: [Mistake; 33] = [
     Mistake { name: "hex-infinity", verdict: WRONG, cause: DEEP, size: 530_554_784..=530_554_786 },
     Mistake { name: "narrow-search", verdict: WRONG, cause: DEEP, size: 1 << 19..=1 << 22 },
     Mistake { name: "thirty-runs", verdict: WRONG, cause: DEEP, size: 1_000_000..=10_000_000 },
-    Mistake { name: "float-division", verdict: WRONG, cause: DEEP, size: 1 << 22..=1 << 29 },
+    Mistake { name: "float-division", verdict: WRONG, cause: "", size: 1 << 22..=1 << 29 },
+    Mistake { name: "far-left", verdict: WRONG, cause: "", size: 301..=302 },
+    Mistake { name: "exponent", verdict: WRONG, cause: "", size: 333_334..=1_000_002 },
     Mistake { name: "crashes", verdict: "Runtime error", cause: "", size: 1..=1 },
     Mistake { name: "exits-with-one", verdict: "Runtime error", cause: "", size: 1..=1 },
     Mistake { name: "floods", verdict: "Output limit", cause: "", size: 1..=1 },

@@ -2,7 +2,7 @@ use std::fs;
 
 use insta::assert_snapshot;
 
-use crate::{printed, refuses, test_suspect, trihop};
+use crate::{SUSPECT, printed, refuses, test_suspect, trihop};
 
 #[test]
 fn right_solutions_are_accepted() {
@@ -26,6 +26,20 @@ fn reports() {
     let report =
         |(flags, name)| printed(&mut test_suspect(&format!("--time-limit 30 {flags}"), name), 1);
     assert_snapshot!(runs.map(report).join("\n=====\n"));
+}
+
+#[test]
+fn a_cause_is_not_named_on_a_coincidence() {
+    let folder = tempfile::tempdir().unwrap();
+    let flaky = printed(test_suspect("--time-limit 30", "fails-once").current_dir(&folder), 1);
+    assert!(flaky.contains("passed when it was run again"), "{flaky}");
+    let looping = printed(&mut test_suspect("--time-limit 30 --multi", "stops-after-no"), 1);
+    assert!(!looping.contains("Likely cause"), "{looping}");
+}
+
+#[test]
+fn flags_after_the_program_are_ours_unless_they_follow_two_dashes() {
+    trihop("test --time-limit 30").arg(&*SUSPECT).args(["one-case", "--multi"]).assert().code(1);
 }
 
 #[test]
@@ -57,7 +71,7 @@ mod process_group {
     use crate::TRIHOP;
 
     /// The program's child holds a named pipe open, and writes to it if it lives long enough.
-    fn survivors(time_limit: &str, interrupt: bool) -> (Option<i32>, String) {
+    fn survivors(time_limit: &str, signal: Option<&str>) -> (Option<i32>, String) {
         let folder = tempfile::tempdir().unwrap();
         assert!(
             Command::new("mkfifo").arg("pipe").current_dir(&folder).status().unwrap().success()
@@ -72,9 +86,9 @@ mod process_group {
             .spawn()
             .unwrap();
         let mut pipe = File::open(folder.path().join("pipe")).unwrap();
-        if interrupt {
+        if let Some(signal) = signal {
             Command::new("sh")
-                .args(["-c", &format!("kill -INT {}", tester.id())])
+                .args(["-c", &format!("kill -{signal} {}", tester.id())])
                 .status()
                 .unwrap();
         }
@@ -85,11 +99,13 @@ mod process_group {
 
     #[test]
     fn a_timeout_kills_it() {
-        assert_eq!(survivors("2", false), (Some(1), String::new()));
+        assert_eq!(survivors("2", None), (Some(1), String::new()));
     }
 
     #[test]
-    fn ctrl_c_kills_it() {
-        assert_eq!(survivors("60", true), (Some(130), String::new()));
+    fn a_signal_kills_it() {
+        for signal in ["INT", "QUIT", "TERM", "HUP"] {
+            assert_eq!(survivors("60", Some(signal)), (Some(130), String::new()));
+        }
     }
 }

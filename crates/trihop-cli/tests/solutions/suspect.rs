@@ -64,6 +64,9 @@ impl Suspect {
     }
 
     fn distance(&self, mut start: Pieces, mut goal: Pieces) -> Option<i64> {
+        if self.has("far-left") && start.iter().any(|&piece| piece < -300) {
+            return None;
+        }
         let sorted = if self.has("sorts-two") { 2 } else { 3 };
         if !self.has("no-sort") {
             start[..sorted].sort();
@@ -106,6 +109,7 @@ impl Suspect {
         match self.0.as_str() {
             "hangs" => thread::sleep(Duration::from_secs(60)),
             "crashes" => process::abort(),
+            "fails-once" if std::fs::create_dir("ran").is_ok() => process::exit(0),
             "silent" => process::exit(0),
             "garbage" => io::stdout().write_all(b"\xff\xfe\x1b[2J\x07\n")?,
             "chatty" => io::stderr().write_all(&vec![b'.'; 1 << 21])?,
@@ -131,8 +135,10 @@ fn main() -> io::Result<()> {
         match suspect.distance([case[0], case[1], case[2]], [case[3], case[4], case[5]]) {
             Some(jumps) if suspect.has("one-line") => println!("YES {jumps}"),
             Some(jumps) if suspect.has("windows") => print!("YES \r\n{jumps}\r\n"),
+            Some(jumps @ 1_000_000..) if suspect.has("exponent") => println!("YES\n{jumps:e}"),
             Some(jumps) => println!("YES\n{jumps}"),
             None if suspect.has("lower-case") => println!("No"),
+            None if suspect.has("stops-after-no") => return io::stdout().write_all(b"NO\n"),
             None => println!("NO"),
         }
     }

@@ -20,7 +20,7 @@ export class Game {
     /** @type {Place} */
     this.goal = parsePlace(goal);
     this.distance = distance === null ? null : BigInt(distance);
-    /** The last is the present. @type {{path: Path, made: bigint, sought?: boolean}[]} */
+    /** The last is the present. @type {{path: Path, made: bigint, dragged?: boolean}[]} */
     this.history = [{ path: this.start.path, made: 0n }];
   }
 
@@ -68,12 +68,15 @@ export class Game {
     this.history.push({ path: along(path, this.goal.path, jumps), made: made + jumps });
   }
 
-  /** Goes to a point of the shortest route. One drag of the slider is one thing to undo. @param {bigint} index */
-  seek(index) {
+  /**
+   * Goes to a point of the shortest route. All of a drag is one thing to undo.
+   * @param {bigint} index
+   */
+  seek(index, dragged = false) {
     if (this.distance === null) return;
     const made = index < 0n ? 0n : index > this.distance ? this.distance : index;
-    if (this.now.sought) this.history.pop();
-    this.history.push({ path: along(this.start.path, this.goal.path, made), made, sought: true });
+    if (dragged && this.now.dragged) this.history.pop();
+    this.history.push({ path: along(this.start.path, this.goal.path, made), made, dragged });
   }
 
   undo() {

@@ -119,7 +119,7 @@ const commands = {
   skip: () => game.advance(true),
   back() {
     const { index, detour } = game.progress();
-    game.seek(detour > 0n ? index : index - 1n);
+    if (index + detour > 0n) game.seek(detour > 0n ? index : index - 1n);
   },
   language() {
     document.documentElement.lang = document.documentElement.lang === "en" ? "zh-Hans" : "en";
@@ -162,9 +162,9 @@ byId("board").onclick = byId("around").onclick = (event) => {
 };
 
 slider.max = `${notches}`;
-slider.oninput = () => act(() => game.seek((BigInt(slider.valueAsNumber) * routeLength) / notches));
+slider.oninput = () => act(() => game.seek((BigInt(slider.valueAsNumber) * routeLength) / notches, true));
 exact.onchange = () => {
-  const digits = exact.value.normalize("NFKC").trim();
+  const digits = exact.value.normalize("NFKC").replace(/[\s,]/g, "");
   act(() => /^\d+$/.test(digits) && game.seek(BigInt(digits)));
 };
 exact.onfocus = () => act(pause);

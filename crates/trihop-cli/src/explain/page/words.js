@@ -1,9 +1,11 @@
 // All that the page says, in both languages.
 
-/** A number with a true minus sign, shortened if it is long. @param {bigint} value */
+/** A number with a true minus sign. A long one shows its ends and [its digits]. @param {bigint} value */
 export function show(value) {
-  const text = `${value}`.replace("-", "−");
-  return text.length <= 12 ? text : `${text.slice(0, 5)}…${text.slice(-5)}`;
+  const [sign, digits] = value < 0n ? ["−", `${-value}`] : ["", `${value}`];
+  if (digits.length <= 11) return sign + digits;
+  // The word joiner keeps a line from breaking at the dots.
+  return `${sign}${digits.slice(0, 3)}…\u2060${digits.slice(-3)}[${digits.length}]`;
 }
 
 /** @param {bigint[]} pieces */
@@ -85,7 +87,7 @@ const chinese = {
   notToScale: "未按比例绘制",
   undo: "撤销",
   reset: "重来",
-  best: "走最优的一步",
+  best: "替我走一步",
   made: "已跳步数",
   remaining: "还需步数",
   treeTitle: "局面构成一棵树",
@@ -116,7 +118,7 @@ const chinese = {
   gcd: "最大公约数",
   agree: "中心是“左 − 中 + 右”，最大公约数取自两段间距。两者都与目标相同，所以目标就在这棵树上。",
   differ: ([name, yours, theirs]) => `无论怎么跳，${name}始终是 ${yours}，而目标的是 ${theirs}，所以目标在另一棵树上。`,
-  keys: "棋子获得焦点后：← → 向外跳，↑ 向内跳，N 走最优的一步，U 撤销。",
+  keys: "棋子获得焦点后：← → 向外跳，↑ 向内跳，N 按最优解走一步，U 撤销。",
 };
 
 export function words() {

@@ -21,7 +21,8 @@ impl Font {
     /// An upper estimate: the viewer picks the font, and these are the widths of a broad one.
     pub fn width(self, text: &str) -> f64 {
         let em = |c: char| match c {
-            ' ' | '.' | ',' | ':' | '-' | '(' | ')' | 'i' | 'l' | 'j' | 't' | 'f' | 'r' => 0.38,
+            ' ' | '.' | ',' | ':' | '-' | '(' | ')' | '[' | ']' | 'i' | 'l' | 'j' | 't' | 'f'
+            | 'r' => 0.38,
             'm' | 'w' | '+' | '=' | '×' => 0.9,
             ..='~' => 0.64,
             _ => 1.0,
