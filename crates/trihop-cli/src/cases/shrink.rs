@@ -89,10 +89,10 @@ pub fn shrink<B>(
     for index in 0..cases.len() {
         shrink_case(&mut cases, index, &mut fails)?;
     }
-    // A case that stops just short of small shows a logic error, which some small case shows too.
-    if cases.len() == 1 && (IBig::from(11)..IBig::from(1000)).contains(&cases[0].magnitude()) {
+    // Some logic errors need a coincidence that no single edit keeps. A small case may have it too.
+    if cases.len() == 1 && cases[0].magnitude() > 10.into() {
         let mut generator = Generator::new(0, &[]);
-        for _ in 0..1000 {
+        for _ in 0..200 {
             let mut small = vec![generator.draw(&10.into())];
             if fails(&small)? {
                 return shrink_case(&mut small, 0, &mut fails);
