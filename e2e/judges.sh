@@ -16,8 +16,8 @@ mkdir -p cache/online-judge-tools
 entry="{\"time\": $(date +%s), \"version\": \"0.0\"}"
 echo "{\"online-judge-tools\": $entry, \"online-judge-api-client\": $entry}" > cache/online-judge-tools/pypi.json
 
-rm luogu/config.yml # `oj` takes every file for a test
-oj test --command trihop --directory luogu > oj.log 2>&1 || { cat oj.log; exit 1; }
+# The files are listed because `oj` would take config.yml for a test.
+oj test --command trihop --directory luogu luogu/*.in luogu/*.out > oj.log 2>&1 || { cat oj.log; exit 1; }
 grep 'test success: 100 cases' oj.log
 
 verifyproblem kattis
