@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::{Result, anyhow, ensure};
-use trihop::{Direction, IBig, Side};
+use trihop::{Direction, IBig, Run, Side};
 
 use crate::input::Input;
 use crate::output;
@@ -41,8 +41,7 @@ pub fn run(args: Args) -> Result<()> {
         writeln!(out, "{start}")?;
         for run in route.runs() {
             let plural = if run.length.is_one() { "" } else { "s" };
-            let direction = if run.direction == Direction::Inward { "inward" } else { "outward" };
-            let side = if run.side == Side::Left { "left" } else { "right" };
+            let (direction, side) = (direction_name(&run), side_name(&run));
             writeln!(
                 out,
                 "  {} {direction} jump{plural} by the {side} pair\n{}",
@@ -58,4 +57,12 @@ pub fn run(args: Args) -> Result<()> {
         route.positions().try_for_each(|position| writeln!(out, "{position}"))?;
     }
     Ok(out.flush()?)
+}
+
+pub fn direction_name(run: &Run<IBig>) -> &'static str {
+    if run.direction == Direction::Inward { "inward" } else { "outward" }
+}
+
+pub fn side_name(run: &Run<IBig>) -> &'static str {
+    if run.side == Side::Left { "left" } else { "right" }
 }

@@ -1,6 +1,5 @@
 use std::fmt;
 
-use crate::euclid::climb;
 use crate::path::Path;
 use crate::{Direction, Error, Int, Jump, Side};
 
@@ -101,8 +100,9 @@ impl<T: Int> Position<T> {
     pub fn jumps(&self) -> impl Iterator<Item = Jump<T>> + use<T> {
         let jump = |direction: Direction, side: Side| Jump::new(&self.pieces, direction, side);
         let outward = [Side::Left, Side::Right].map(|side| jump(Direction::Outward, side));
-        let inward = climb(&mut self.gaps());
-        let inward = inward.map(|(side, _)| jump(Direction::Inward, side));
+        let [p, q] = self.gaps();
+        let smaller = if p < q { Side::Left } else { Side::Right };
+        let inward = (p != q).then(|| jump(Direction::Inward, smaller));
         outward.into_iter().chain(inward)
     }
 

@@ -111,10 +111,7 @@ impl Family {
             Self::SharedGap => shared_gap(g, side),
             Self::ExactDivision => {
                 let (root, other_side) = (g.root(), g.side());
-                [side, other_side].map(|side| {
-                    let jumps = g.spread(&g.room(&root, side));
-                    g.run(&root, side, jumps)
-                })
+                [side, other_side].map(|side| g.any_run(&root, side))
             }
             Self::OtherCentre => other_centre(g, side),
             Self::OtherGcd => other_gcd(g, 0),
@@ -233,8 +230,7 @@ fn shared_gap(g: &mut Grower, side: Side) -> [Node; 2] {
         let (p, q) = if side == Side::Left { (&gap, &rests[index]) } else { (&rests[index], &gap) };
         let top =
             Position::new([&centre - q, &centre - q + p, &centre + p]).expect("positive gaps");
-        let jumps = g.spread(&g.room(&top, side));
-        g.run(&top, side, jumps)
+        g.any_run(&top, side)
     })
 }
 
@@ -248,10 +244,12 @@ fn huge_run(g: &mut Grower, side: Side) -> [Node; 2] {
 
 fn other_centre(g: &mut Grower, side: Side) -> [Node; 2] {
     let node = g.stem(&g.limit.clone());
-    let [a, _, c] = node.pieces();
-    let room = if side == Side::Left { &g.limit + a } else { &g.limit - c };
     // By a multiple of the gcd, the pieces even stay on the same lattice.
-    let shift = [IBig::ONE, node.gcd(), node.gcd() * 2][g.pick(3)].clone().min(room);
+    let shift = match g.pick(3) {
+        0 => IBig::ONE,
+        multiple => node.gcd() * multiple,
+    };
+    let shift = shift.min(g.margin(&node, side));
     [shifted(&node, &(sign(side) * shift)), node]
 }
 

@@ -58,15 +58,27 @@ impl Grower {
         root(&self.between(&-&room, &room), gcd)
     }
 
+    /// From the outer piece on this side to the limit.
+    pub fn margin(&self, from: &Node, side: Side) -> IBig {
+        let [a, _, c] = from.pieces();
+        if side == Side::Left { &self.limit + a } else { &self.limit - c }
+    }
+
     /// How many outward jumps on this side stay within the limit.
     pub fn room(&self, from: &Node, side: Side) -> IBig {
-        let ([a, _, c], [p, q]) = (from.pieces(), from.gaps());
-        if side == Side::Left { (&self.limit + a) / p } else { (&self.limit - c) / q }
+        let [p, q] = from.gaps();
+        self.margin(from, side) / if side == Side::Left { p } else { q }
     }
 
     /// Up to `jumps` outward jumps on one side.
     pub fn run(&self, from: &Node, side: Side, jumps: impl Into<IBig>) -> Node {
         from.descend(side, self.room(from, side).min(jumps.into())).expect("not negative")
+    }
+
+    /// A run of any length that fits.
+    pub fn any_run(&mut self, from: &Node, side: Side) -> Node {
+        let jumps = self.spread(&self.room(from, side));
+        self.run(from, side, jumps)
     }
 
     /// A run that takes at least half of the room.

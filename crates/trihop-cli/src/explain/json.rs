@@ -1,9 +1,10 @@
 //! The whole model as JSON, described in docs/explain.md. Integers are strings.
 
 use serde_json::{Value, json};
-use trihop::{Direction, IBig, Run, Side};
+use trihop::{IBig, Run};
 
 use super::model::{Explanation, Place};
+use crate::route::{direction_name, side_name};
 
 pub fn value(Explanation { start, goal, solution }: &Explanation) -> Value {
     let solution = solution.as_ref();
@@ -22,7 +23,8 @@ pub fn value(Explanation { start, goal, solution }: &Explanation) -> Value {
 }
 
 pub fn place(place: &Place) -> Value {
-    let step = |run: &Run<IBig>| json!({ "side": side(run), "length": run.length.to_string() });
+    let step =
+        |run: &Run<IBig>| json!({ "side": side_name(run), "length": run.length.to_string() });
     json!({
         "position": strings(place.position.pieces()),
         "gaps": strings(&place.position.gaps()),
@@ -36,15 +38,11 @@ pub fn place(place: &Place) -> Value {
 
 fn run(run: &Run<IBig>) -> Value {
     json!({
-        "direction": if run.direction == Direction::Inward { "inward" } else { "outward" },
-        "side": side(run),
+        "direction": direction_name(run),
+        "side": side_name(run),
         "length": run.length.to_string(),
         "to": strings(run.to.pieces()),
     })
-}
-
-fn side(run: &Run<IBig>) -> &'static str {
-    if run.side == Side::Left { "left" } else { "right" }
 }
 
 fn strings(numbers: &[IBig]) -> Value {

@@ -41,14 +41,9 @@ impl Place {
     fn new(position: Position<IBig>) -> Self {
         let root = position.root();
         let path = descent(&root, &position);
-        Self {
-            centre: position.centre(),
-            gcd: position.gcd(),
-            depth: position.depth(),
-            position,
-            root,
-            path,
-        }
+        let [gcd, _] = root.gaps();
+        let depth = path.iter().map(|run| &run.length).sum();
+        Self { centre: position.centre(), gcd, depth, position, root, path }
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::ops::Range;
 use std::thread;
 
-use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 use trihop::{IBig, Int, Position};
 
 use super::gap::Gap;
@@ -78,9 +78,13 @@ impl<'a> Reader<'a> {
         Ok(Some(Case::Machine([self.position(0, [a, b, c])?, self.position(3, [x, y, z])?])))
     }
 
+    fn first_case(&mut self) -> Result<Case> {
+        Ok(self.next_case()?.expect("input without a case is an error"))
+    }
+
     /// The first case, which must end its line. Nothing further is read.
     pub fn typed_case(&mut self) -> Result<Case> {
-        let case = self.next_case()?.context("the input holds no case")?;
+        let case = self.first_case()?;
         if !self.lexer.gap_after()?.ends_line() {
             return Err(self.fault(0..6, "more follows the six numbers of the case"));
         }
@@ -88,7 +92,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn only_case(&mut self) -> Result<Case> {
-        let case = self.next_case()?.context("the input holds no case")?;
+        let case = self.first_case()?;
         match self.next_case()? {
             None => Ok(case),
             Some(_) => Err(self.fault(0..6, "a second case begins, where only one is expected")),

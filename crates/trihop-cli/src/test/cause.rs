@@ -37,7 +37,7 @@ pub fn find(
     if !slow && passes(&failure.cases)? {
         return Ok(Some(Cause::Varies));
     }
-    let (actual, expected) = (&failure.actual, &failure.expected);
+    let (actual, expected) = (&failure.run.stdout, &failure.expected);
     if wrong && lines(&actual.to_uppercase()) == lines(expected) {
         return Ok(Some(Cause::LetterCase));
     }
@@ -79,7 +79,7 @@ fn in_the_answer(
     let puzzle = &failure.cases[0];
     let [start, goal] = &puzzle.positions;
     Ok(match (claimed_jumps(failure), puzzle.distance()) {
-        _ if lines(&failure.actual).first() != Some(&"YES") => None,
+        _ if lines(&failure.run.stdout).first() != Some(&"YES") => None,
         (_, None) if start.centre() != goal.centre() => Some(Cause::CentresDiffer),
         (_, None) => Some(Cause::GcdsDiffer),
         (Some(claimed), Some(right)) if wraps(&claimed, &right) => Some(Cause::Wraps32Bits),
@@ -95,7 +95,7 @@ fn in_the_answer(
 
 /// The number after `YES`, if that is all the output and it is short enough to be meant.
 fn claimed_jumps(trial: &Trial) -> Option<IBig> {
-    let ["YES", number] = lines(&trial.actual)[..] else { return None };
+    let ["YES", number] = lines(&trial.run.stdout)[..] else { return None };
     (number.len() < 2000).then(|| number.parse().ok())?
 }
 

@@ -18,7 +18,6 @@ pub struct Trial {
     pub cases: Vec<Puzzle>,
     pub input: String,
     pub expected: String,
-    pub actual: String,
     pub run: Run,
     pub verdict: Verdict,
 }
@@ -28,20 +27,19 @@ impl Trial {
         let input: String = cases.iter().map(Puzzle::to_string).collect();
         let expected: String = cases.iter().map(Puzzle::answer).collect();
         let run = program.run(&input)?;
-        let actual = String::from_utf8_lossy(&run.stdout).into_owned();
         let verdict = match run.ending {
             Ending::Flooded => Verdict::OutputLimit,
             Ending::TimedOut => Verdict::TimeLimit,
             Ending::Exited(status) if !status.success() => Verdict::RuntimeError,
-            Ending::Exited(_) if lines(&actual) == lines(&expected) => Verdict::Accepted,
+            Ending::Exited(_) if lines(&run.stdout) == lines(&expected) => Verdict::Accepted,
             Ending::Exited(_) => Verdict::WrongAnswer,
         };
-        Ok(Self { cases: cases.to_vec(), input, expected, actual, run, verdict })
+        Ok(Self { cases: cases.to_vec(), input, expected, run, verdict })
     }
 
     /// The first case whose answer is wrong or missing, or else the last.
     pub fn culprit(&self) -> &Puzzle {
-        let mut printed = lines(&self.actual).into_iter();
+        let mut printed = lines(&self.run.stdout).into_iter();
         let missed =
             |case: &&Puzzle| case.answer().lines().any(|line| printed.next() != Some(line));
         self.cases.iter().find(missed).unwrap_or(&self.cases[self.cases.len() - 1])

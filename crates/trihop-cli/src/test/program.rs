@@ -40,8 +40,8 @@ pub enum Ending {
 
 pub struct Run {
     pub ending: Ending,
-    pub stdout: Vec<u8>,
-    pub stderr: Vec<u8>,
+    pub stdout: String,
+    pub stderr: String,
 }
 
 /// Kills the whole group when dropped, on every way out.
@@ -117,10 +117,10 @@ impl<'a> Program<'a> {
         {
             keep(&mut streams, chunk);
         }
-        let [stdout, stderr] = streams;
-        if stdout.len() > OUTPUT_CAP {
+        if streams[0].len() > OUTPUT_CAP {
             ending = Ending::Flooded;
         }
+        let [stdout, stderr] = streams.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
         Ok(Run { ending, stdout, stderr })
     }
 

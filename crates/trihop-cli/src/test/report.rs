@@ -43,18 +43,14 @@ pub fn failed(
     };
     section(say!(lang, "Input", "输入"), &trial.input, usize::MAX);
     section(say!(lang, "Expected output", "正确输出"), &trial.expected, usize::MAX);
-    section(say!(lang, "Actual output", "实际输出"), &trial.actual, trial.expected.len() + 160);
+    section(say!(lang, "Actual output", "实际输出"), &trial.run.stdout, trial.expected.len() + 160);
     if let Ending::Exited(status) = trial.run.ending
         && !status.success()
     {
         section(say!(lang, "Ended with", "退出状态"), &describe_exit(status, lang), 160);
     }
     if !trial.run.stderr.is_empty() {
-        section(
-            say!(lang, "Standard error", "标准错误输出"),
-            &String::from_utf8_lossy(&trial.run.stderr),
-            160,
-        );
+        section(say!(lang, "Standard error", "标准错误输出"), &trial.run.stderr, 160);
     }
     if let Some(cause) = cause {
         section(say!(lang, "Likely cause", "可能的原因"), &describe(&cause, lang), usize::MAX);

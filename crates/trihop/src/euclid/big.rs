@@ -26,12 +26,13 @@ impl Euclid for IBig {
         [first, second]: [[Self; 2]; 2],
         [one, other]: &mut [Path<Self>; 2],
     ) -> [Self; 2] {
-        let large = first.iter().chain(&second).all(|gap| gap.bit_len() >= THREAD_BITS);
+        if first.iter().chain(&second).any(|gap| gap.bit_len() < THREAD_BITS) {
+            return [Self::expand(first, one), Self::expand(second, other)];
+        }
         let (gcd, other_gcd) = thread::scope(|scope| {
             let work = || Self::expand(second.clone(), other);
             // Some targets have no threads.
-            let helper =
-                large.then(|| thread::Builder::new().spawn_scoped(scope, work).ok()).flatten();
+            let helper = thread::Builder::new().spawn_scoped(scope, work).ok();
             (Self::expand(first, one), helper.map(|helper| helper.join().expect("no panic")))
         });
         [gcd, other_gcd.unwrap_or_else(|| Self::expand(second, other))]

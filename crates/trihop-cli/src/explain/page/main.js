@@ -72,7 +72,7 @@ function drawReason() {
   for (const name of differing) byId(name).classList.add("differs");
   const name = differing.at(0);
   // In full: shortened values could look equal.
-  byId("why").textContent = name ? words().differ([words()[name].replace("▲ ", ""), `${game.start[name]}`, `${game.goal[name]}`]) : words().agree;
+  byId("why").textContent = name ? words().differ([words()[name], `${game.start[name]}`, `${game.goal[name]}`]) : words().agree;
 }
 
 function draw() {
@@ -97,15 +97,12 @@ function act(change) {
 }
 
 function play() {
-  const step = () => {
-    game.advance();
-    if (!game.remaining()) pause();
-  };
   if (!game.remaining()) game.reset();
   else game.advance();
   if (!game.remaining()) return;
   playTimer = setInterval(() => {
-    step();
+    game.advance();
+    if (!game.remaining()) pause();
     draw();
   }, PLAY_MS);
 }

@@ -62,7 +62,7 @@ const english = {
   total: (/** @type {bigint} */ count) => `of ${show(count)}`,
   offRoute: "off the route",
   reasonTitle: "What no jump can change",
-  centre: "▲ centre",
+  centre: "centre",
   gcd: "gcd",
   agree: "The centre is left − middle + right, and the gcd is that of the two gaps. Both match the goal's, so the goal is in your tree.",
   differ: (/** @type {string[]} */ [name, yours, theirs]) =>
@@ -114,7 +114,7 @@ const chinese = {
   total: (count) => `步，共 ${show(count)} 步`,
   offRoute: "已偏离路线",
   reasonTitle: "怎么跳都不变的量",
-  centre: "▲ 中心",
+  centre: "中心",
   gcd: "最大公约数",
   agree: "中心是“左 − 中 + 右”，最大公约数取自两段间距。两者都与目标相同，所以目标就在这棵树上。",
   differ: ([name, yours, theirs]) => `无论怎么跳，${name}始终是 ${yours}，而目标的是 ${theirs}，所以目标在另一棵树上。`,

@@ -3,7 +3,7 @@
 use super::{Files, Tests};
 use crate::cases::SUBTASKS;
 
-const FIXED_FILES: [(&str, &str); 6] = [
+const FIXED_FILES: [(&str, &str); 7] = [
     ("problem.yaml", include_str!("problem.yaml")),
     ("problem_statement/problem.en.tex", include_str!("problem.en.tex")),
     ("submissions/accepted/solution.rs", include_str!("../../../examples/solution.rs")),
@@ -16,15 +16,12 @@ const FIXED_FILES: [(&str, &str); 6] = [
         "data/secret/testdata.yaml",
         "on_reject: continue\nrange: 0 100\ngrader_flags: accept_if_any_accepted\n",
     ),
+    ("input_validators/validate.rs", include_str!("../../../examples/validator.rs")),
 ];
 
 pub fn files(tests: &Tests) -> Files {
     let mut files: Files =
         FIXED_FILES.map(|(name, text)| (name.to_owned(), text.to_owned())).into();
-    files.push((
-        "input_validators/validate.rs".to_owned(),
-        include_str!("../../../examples/validator.rs").to_owned(),
-    ));
     for ((id, tests), subtask) in (1..).zip(tests).zip(SUBTASKS) {
         let (group, score, limit) =
             (format!("data/secret/subtask{id}"), tests.len(), subtask.limit);
