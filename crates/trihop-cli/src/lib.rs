@@ -10,6 +10,7 @@ pub mod commands;
 mod explain;
 mod package;
 mod parallel;
+mod problem;
 pub mod read;
 mod stream;
 mod text;

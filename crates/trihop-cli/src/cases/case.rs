@@ -92,6 +92,11 @@ pub enum Framing {
 }
 
 impl Framing {
+    /// The greatest magnitude under a stated limit. HDU keeps strictly inside its limit.
+    pub fn reach(self, limit: &IBig) -> IBig {
+        limit - u8::from(self == Self::UntilEnd)
+    }
+
     /// What comes before this many cases.
     pub fn heading(self, cases: u64) -> String {
         if self == Self::Counted { format!("{cases}\n") } else { String::new() }

@@ -58,6 +58,16 @@ impl Grower {
         self.spread(&if self.traits.deep { most.clone().min(2.into()) } else { most.clone() })
     }
 
+    /// Any position within the limit, all equally likely.
+    pub fn uniform(&mut self) -> Position<IBig> {
+        let limit = self.limit.clone();
+        loop {
+            if let Ok(position) = Position::new([(); 3].map(|()| self.between(&-&limit, &limit))) {
+                return position;
+            }
+        }
+    }
+
     /// A root that leaves room to grow, mostly with a small gcd.
     pub fn root(&mut self) -> Position<IBig> {
         let most =

@@ -7,6 +7,7 @@ mod grower;
 mod recipes;
 mod shape;
 mod shrink;
+mod small;
 
 use strum::VariantArray;
 use trihop::IBig;
@@ -17,6 +18,8 @@ pub use fixed::{DEFAULT_SEED, Subtask, strongest_cases};
 use grower::Grower;
 pub use shape::Shape;
 pub use shrink::shrink;
+use small::SMALL;
+pub use small::small_cases;
 
 /// Draws from some families in turn. The same seed gives the same cases on every platform.
 pub struct Generator {
@@ -44,8 +47,8 @@ impl Generator {
     /// A case within `limit`, and often within a far smaller one: bugs show at every scale.
     pub fn draw_at_any_scale(&mut self, limit: &IBig) -> Case {
         let scale = match self.grower.pick(3) {
-            0 => IBig::from(10),
-            1 => self.grower.spread(limit) + 10,
+            0 => IBig::from(SMALL),
+            1 => self.grower.spread(limit) + SMALL,
             _ => limit.clone(),
         };
         self.draw(limit.min(&scale))

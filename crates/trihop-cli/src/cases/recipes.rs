@@ -109,7 +109,7 @@ impl Family {
                     shifted(&far_root(g, side), &(sign(side) * (&limit - 1u8).min(IBig::ONE)));
                 [&inner, &g.run(&inner, side.other(), 1)].map(|from| g.run(from, side, &limit * 2))
             }
-            Self::Uniform => [uniform(g), uniform(g)],
+            Self::Uniform => [g.uniform(), g.uniform()],
         }
     }
 }
@@ -236,13 +236,4 @@ fn near_twins(g: &mut Grower) -> Pair {
         Position::new(pieces).ok().filter(|_| inside)
     });
     [nudged.unwrap_or(position.clone()), position]
-}
-
-fn uniform(g: &mut Grower) -> Position<IBig> {
-    let limit = g.limit.clone();
-    loop {
-        if let Ok(position) = Position::new([(); 3].map(|()| g.between(&-&limit, &limit))) {
-            return position;
-        }
-    }
 }

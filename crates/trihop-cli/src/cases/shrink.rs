@@ -6,10 +6,7 @@ use std::ops::ControlFlow::{self, Continue};
 use dashu_int::ops::Abs;
 use trihop::IBig;
 
-use super::{Case, Generator, SORTED, Shape};
-
-/// What can be traced by hand.
-const SMALL: u8 = 10;
+use super::{Case, Generator, SMALL, SORTED, Shape};
 
 /// Asks `fails` about ever smaller inputs, and builds on each that does. The last one that failed
 /// is the result. `fails` may break off the search.

@@ -78,6 +78,9 @@ impl Searcher<'_> {
                 return Ok(Err(failure));
             }
         }
+        if let Some(failure) = self.try_all(cases::small_cases(&rules.limit).into_iter())? {
+            return Ok(Err(failure));
+        }
         let fixed = self.passed.load(Ordering::Relaxed);
         let time = if rules.count.is_some() { Duration::MAX } else { RANDOM_TIME };
         let failure = self.try_all(self.random_cases(time))?;

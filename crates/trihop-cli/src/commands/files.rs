@@ -26,7 +26,11 @@ pub fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<()> {
 }
 
 /// Writes files into a folder. If one of them is to be kept, none is written.
-pub fn write_folder(folder: &Path, files: &[(String, String)], existing: Existing) -> Result<()> {
+pub fn write_folder(
+    folder: &Path,
+    files: &[(String, impl AsRef<[u8]>)],
+    existing: Existing,
+) -> Result<()> {
     let taken = files.iter().find(|(name, _)| folder.join(name).symlink_metadata().is_ok());
     if let (Some((name, _)), Existing::Keep) = (taken, existing) {
         return Err(anyhow!(exists())).with_context(|| cannot_write(&folder.join(name)));
@@ -35,7 +39,7 @@ pub fn write_folder(folder: &Path, files: &[(String, String)], existing: Existin
         let path = folder.join(name);
         let parent = path.parent().unwrap_or(folder);
         fs::create_dir_all(parent).with_context(|| cannot_write(parent))?;
-        write(&path, text.as_bytes(), existing)?;
+        write(&path, text.as_ref(), existing)?;
     }
     Ok(())
 }

@@ -10,9 +10,107 @@ use trihop::IBig;
 
 use super::input::MAX_SHOWN_DIGITS;
 use super::refusal;
-use crate::cases::Framing;
+use crate::cases::{DEFAULT_SEED, Framing, Subtask};
+use crate::problem::Problem;
 use crate::read::Kind;
 use crate::text::say;
+
+const USUAL_CASES_PER_TEST: usize = 100;
+
+#[derive(clap::Args)]
+pub struct ProblemOptions {
+    #[arg(long, value_parser = short_name)]
+    #[arg(help = say!("The problem's short name [default: hop]", "题目的英文名 [默认：hop]"))]
+    name: Option<String>,
+
+    #[arg(long, value_name = "NAME", value_parser = short_name, help = say!(
+        "Solutions use NAME.in and NAME.out, as in NOI contests. It also names the problem",
+        "像 NOI 系列比赛那样，程序读写 NAME.in 和 NAME.out；NAME 也是题目的英文名"
+    ))]
+    file_io: Option<String>,
+
+    #[arg(long, default_value_t = DEFAULT_SEED, value_parser = within(0..=u64::MAX), help = say!(
+        "Chooses the tests. A setter keeps it secret: anyone can make those of the default",
+        "决定测试数据的种子。出题时请自选一个并保密：默认种子的数据谁都能生成"
+    ))]
+    seed: u64,
+
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds)]
+    #[arg(help = say!("The CPU time for one test", "每个测试点的 CPU 时间限制（秒）"))]
+    time_limit: Duration,
+
+    #[arg(long, value_name = "MB", value_parser = megabytes, help = say!(
+        "The memory for one test [default: 512, or 64 with --multi]",
+        "每个测试点的内存限制（MB）[默认：512，--multi 时为 64]"
+    ))]
+    memory_limit: Option<u64>,
+
+    #[arg(long, value_name = "N", default_value = "1e9", value_parser = limit)]
+    #[arg(allow_negative_numbers = true, conflicts_with = "subtask", help = say!(
+        "The bound on coordinates, to which the official subtasks are cut or widened",
+        "坐标绝对值的上限；官方的三档子任务随之缩小或放宽"
+    ))]
+    limit: IBig,
+
+    #[arg(long, value_name = "LIMIT:TESTS:POINTS", value_parser = subtask, help = say!(
+        "A subtask; repeat it for more [default: the official three, with 100 tests, or 30 for Hydro]",
+        "子任务：坐标上限:测试点数:分值，可以写多次 [默认：官方的三档，共 100 个测试点，Hydro 为 30 个]"
+    ))]
+    subtask: Vec<Subtask>,
+
+    #[command(flatten)]
+    many: ManyCases,
+}
+
+impl ProblemOptions {
+    /// The official subtasks get `usual_tests` tests in all.
+    pub fn problem(&self, usual_tests: usize, cases_per_test: Option<usize>) -> Result<Problem> {
+        let framing = self.many.framing();
+        ensure!(
+            framing != Framing::Single || cases_per_test.is_none(),
+            say!(
+                "a number of cases to a test needs --multi or --counted; --subtask sets the tests",
+                "每个测试点的数据组数要和 --multi 或 --counted 一起用；测试点数由 --subtask 设置"
+            )
+        );
+        let name = self.name.as_deref().or(self.file_io.as_deref()).unwrap_or("hop");
+        ensure!(
+            self.file_io.as_ref().is_none_or(|stem| stem == name),
+            say!(
+                "--file-io names the problem too, so --name cannot differ from it",
+                "--file-io 给出的也是题目的英文名，--name 不能和它不同"
+            )
+        );
+        let subtasks = match &self.subtask[..] {
+            [] => Subtask::official(&self.limit, usual_tests),
+            given => given.to_vec(),
+        };
+        subtasks.iter().try_for_each(|subtask| check_room(&subtask.limit, framing))?;
+        let usual_megabytes = if framing == Framing::UntilEnd { 64 } else { 512 };
+        let usual_cases = if framing == Framing::Single { 1 } else { USUAL_CASES_PER_TEST };
+        Ok(Problem {
+            name: name.to_owned(),
+            seed: self.seed,
+            time_limit: self.time_limit,
+            megabytes: self.memory_limit.unwrap_or(usual_megabytes),
+            subtasks,
+            framing,
+            cases_per_test: cases_per_test.unwrap_or(usual_cases),
+            uses_files: self.file_io.is_some(),
+        })
+    }
+}
+
+fn check_room(limit: &IBig, framing: Framing) -> Result<()> {
+    ensure!(
+        framing.reach(limit) >= IBig::ONE,
+        say!(
+            "--multi keeps strictly inside the limit, so a limit must be at least 2",
+            "--multi 的坐标严格小于上限，所以上限至少是 2"
+        )
+    );
+    Ok(())
+}
 
 #[derive(clap::Args)]
 pub struct RandomCases {
@@ -31,17 +129,8 @@ pub struct RandomCases {
 }
 
 impl RandomCases {
-    /// HDU's coordinates are strictly inside its limit.
     pub fn limit(&self, framing: Framing) -> Result<IBig> {
-        let limit = &self.limit - u8::from(framing == Framing::UntilEnd);
-        ensure!(
-            limit >= IBig::ONE,
-            say!(
-                "--multi keeps strictly inside the limit, so --limit must be at least 2",
-                "--multi 的坐标严格小于上限，所以 --limit 至少是 2"
-            )
-        );
-        Ok(limit)
+        check_room(&self.limit, framing).map(|()| framing.reach(&self.limit))
     }
 
     pub fn seed(&self) -> Result<u64> {
@@ -91,7 +180,7 @@ where
     }
 }
 
-pub fn seconds(text: &str) -> Result<Duration> {
+fn seconds(text: &str) -> Result<Duration> {
     let seconds = text.trim_end_matches('s').parse().ok().filter(|s| (0.001..=3600.0).contains(s));
     let complaint =
         || say!("expected seconds, from 0.001 to 3600", "需要 0.001 到 3600 之间的秒数");
@@ -100,12 +189,12 @@ pub fn seconds(text: &str) -> Result<Duration> {
 
 /// As the judges count them: 2²⁰ bytes each. Linux counts the memory of the parent that starts a
 /// program as the program's, so a limit near trihop's own could not be judged.
-pub fn megabytes(text: &str) -> Result<u64> {
+fn megabytes(text: &str) -> Result<u64> {
     within(32..=65_536)(text.trim_end_matches(['M', 'm', 'B', 'b']))
 }
 
 /// A problem's short name, as in `hop.in`.
-pub fn short_name(text: &str) -> Result<String> {
+fn short_name(text: &str) -> Result<String> {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || "_-".contains(c);
     ensure!(
         text.starts_with(char::is_alphanumeric) && text.chars().all(is_plain) && text.len() <= 32,
@@ -117,7 +206,7 @@ pub fn short_name(text: &str) -> Result<String> {
     Ok(text.to_owned())
 }
 
-pub fn limit(text: &str) -> Result<IBig> {
+fn limit(text: &str) -> Result<IBig> {
     let power = text.strip_prefix("10^").map(|exponent| ("1", exponent));
     let (digits, zeros) = power.or(text.split_once(['e', 'E'])).unwrap_or((text, "0"));
     let (Ok(factor), Ok(zeros)) = (digits.parse::<IBig>(), zeros.parse::<u32>()) else {
@@ -135,4 +224,15 @@ pub fn limit(text: &str) -> Result<IBig> {
         say!("three pieces need a limit of at least 1", "要放下三颗棋子，上限至少是 1")
     );
     Ok(factor * IBig::from(10).pow(zeros as usize))
+}
+
+fn subtask(text: &str) -> Result<Subtask> {
+    let [bound, tests, points] = text.split([':', '：']).collect::<Vec<_>>()[..] else {
+        bail!(say!(
+            "expected LIMIT:TESTS:POINTS, such as 1e9:6:60",
+            "需要“坐标上限:测试点数:分值”，例如 1e9:6:60"
+        ));
+    };
+    let count = within(1..=1_000);
+    Ok(Subtask { limit: limit(bound)?, tests: count(tests)?, points: count(points)? })
 }

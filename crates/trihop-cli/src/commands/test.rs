@@ -9,9 +9,8 @@ use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
 
 use super::files::{self, Existing};
-use super::options::{ManyCases, RandomCases, megabytes, seconds, short_name, within};
+use super::options::{ProblemOptions, within};
 use super::{failure, terminal, usage};
-use crate::cases::Framing;
 use crate::check::{self, Interrupted, Outcome, Rules, Solution, Trial, report};
 use crate::parallel;
 use crate::text::{quoted, say};
@@ -41,32 +40,13 @@ pub struct Args {
     command: Vec<OsString>,
 
     #[command(flatten)]
-    many: ManyCases,
-
-    #[arg(long, value_name = "NAME", value_parser = short_name, help = say!(
-        "Judge through NAME.in and NAME.out, as NOI contests do",
-        "像 NOI 系列比赛那样，通过 NAME.in 和 NAME.out 评测"
-    ))]
-    file_io: Option<String>,
-
-    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds)]
-    #[arg(help = say!("The CPU time for one run; Java gets twice that", "每次运行的 CPU 时间限制（秒），Java 加倍"))]
-    time_limit: Duration,
-
-    #[arg(long, value_name = "MB", value_parser = megabytes, help = say!(
-        "The memory for one run, and the stack's size [default: 512, or 64 with --multi]",
-        "每次运行的内存限制（MB），也是栈的大小 [默认：512，--multi 时为 64]"
-    ))]
-    memory_limit: Option<u64>,
+    problem: ProblemOptions,
 
     #[arg(long, value_name = "N", value_parser = within(0..=u32::MAX), help = say!(
         "Random cases after the fixed ones [default: 400, or 4000 of many to a run; fewer past 20 s]",
         "固定数据之后再测多少组随机数据 [默认：400，多组数据时为 4000；超过 20 秒就停]"
     ))]
     count: Option<u32>,
-
-    #[command(flatten)]
-    cases: RandomCases,
 
     #[arg(long, value_name = "DIR", help = say!(
         "Write the failing case to DIR as failN.in and failN.out, with an unused N",
@@ -110,15 +90,14 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
 impl Args {
     fn rules(&self) -> Result<Rules> {
-        let framing = self.many.framing();
-        let usual_megabytes = if framing == Framing::UntilEnd { 64 } else { 512 };
+        let problem = self.problem.problem(100, None)?;
         Ok(Rules {
-            time_limit: self.time_limit,
-            megabytes: self.memory_limit.unwrap_or(usual_megabytes),
-            framing,
-            file_io: self.file_io.clone(),
-            limit: self.cases.limit(framing)?,
-            seed: self.cases.seed()?,
+            time_limit: problem.time_limit,
+            megabytes: problem.megabytes,
+            framing: problem.framing,
+            file_io: problem.uses_files.then(|| problem.name.clone()),
+            limit: problem.limit(),
+            seed: problem.seed,
             count: self.count,
             workers: parallel::cores(),
         })

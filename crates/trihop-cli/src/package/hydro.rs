@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use super::{Files, Problem};
+use super::{Files, contents};
+use crate::problem::Problem;
 use crate::text::say;
 
 /// What a default Hydro allows at a second a test.
@@ -15,12 +16,14 @@ pub fn files(problem: &Problem) -> Result<Files> {
     let (time, memory) = (problem.time_limit.as_millis(), problem.megabytes);
     let mut files = Files::new();
     let mut config = format!("type: default\ntime: {time}ms\nmemory: {memory}m\nsubtasks:\n");
-    for (id, (subtask, tests)) in (1..).zip(problem.subtasks.iter().zip(problem.tests()?)) {
-        let score = subtask.points;
+    let tests = problem.tests()?;
+    for (index, subtask) in problem.subtasks.iter().enumerate() {
+        let (id, score) = (index + 1, subtask.points);
         config += &format!("  - id: {id}\n    score: {score}\n    type: min\n    cases:\n");
-        for (number, test) in tests {
+        for test in tests.iter().filter(|test| test.subtask == index) {
+            let number = test.number;
             config += &format!("      - input: {number}.in\n        output: {number}.out\n");
-            files.extend(test.files(&number.to_string(), "out"));
+            files.extend(contents::pair(problem, &test.cases, &number.to_string(), "out"));
         }
     }
     files.push(("config.yaml".to_owned(), config));
@@ -28,7 +31,7 @@ pub fn files(problem: &Problem) -> Result<Files> {
 }
 
 fn check_default_limits(problem: &Problem) -> Result<()> {
-    let tests = problem.test_count();
+    let tests = contents::test_count(problem);
     ensure!(
         tests <= 49,
         say!(

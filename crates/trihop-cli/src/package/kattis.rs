@@ -3,11 +3,12 @@
 use anyhow::Result;
 use trihop::IBig;
 
-use super::{Files, Problem, statement};
+use super::{Files, contents, statement};
 use crate::cases::Framing;
+use crate::problem::Problem;
 
 pub fn files(problem: &Problem) -> Result<Files> {
-    let sample = problem.sample()?;
+    let sample = contents::sample(problem)?;
     let total: usize = problem.subtasks.iter().map(|subtask| subtask.points).sum();
     let validated = |limit: &IBig| {
         let counted = if problem.framing == Framing::Counted { " counted" } else { "" };
@@ -15,7 +16,7 @@ pub fn files(problem: &Problem) -> Result<Files> {
     };
     let scored = |most: usize, grader: &str| {
         format!("on_reject: continue\nrange: 0 {most}\ngrader_flags: {grader}\n")
-            + &validated(problem.limit())
+            + &validated(problem.stated_limit())
     };
     let config = format!(
         "name: {}\ntype: scoring\ngrading:\n  show_test_data_groups: true\nlimits:\n  memory: {}\nvalidator_flags: case_sensitive\n",
@@ -26,24 +27,25 @@ pub fn files(problem: &Problem) -> Result<Files> {
         ("problem.yaml", config),
         (".timelimit", format!("{}\n", problem.time_limit.as_secs_f64())),
         ("problem_statement/problem.en.tex", statement::ENGLISH.latex(problem)),
-        ("submissions/accepted/solution.cpp", problem.solution()?),
+        ("submissions/accepted/solution.cpp", contents::solution(problem)?),
         ("input_validators/validate.cpp", include_str!("validator.cpp").to_owned()),
         ("data/testdata.yaml", scored(total, "ignore_sample")),
         ("data/sample/testdata.yaml", scored(0, "min") + "accept_score: 0\n"),
         ("data/secret/testdata.yaml", scored(total, "accept_if_any_accepted")),
     ];
     let mut files: Files = fixed.map(|(name, text)| (name.to_owned(), text)).into();
-    files.extend(sample.files("data/sample/sample", "ans"));
-    for (id, (subtask, tests)) in (1..).zip(problem.subtasks.iter().zip(problem.tests()?)) {
+    files.extend(contents::pair(problem, &sample, "data/sample/sample", "ans"));
+    for (id, subtask) in (1..).zip(&problem.subtasks) {
         let group = format!("data/secret/subtask{id}");
         let score = subtask.points;
         let config = format!(
             "on_reject: break\nrange: 0 {score}\naccept_score: {score}\ngrader_flags: min\n"
         );
         files.push((format!("{group}/testdata.yaml"), config + &validated(&subtask.limit)));
-        for (number, test) in tests {
-            files.extend(test.files(&format!("{group}/{number:03}"), "ans"));
-        }
+    }
+    for test in problem.tests()? {
+        let stem = format!("data/secret/subtask{}/{:03}", test.subtask + 1, test.number);
+        files.extend(contents::pair(problem, &test.cases, &stem, "ans"));
     }
     Ok(files)
 }

@@ -2,7 +2,8 @@
 
 use anyhow::{Result, ensure};
 
-use super::{Files, Problem};
+use super::{Files, contents};
+use crate::problem::{Problem, Test};
 use crate::text::say;
 
 pub fn files(problem: &Problem) -> Result<Files> {
@@ -23,16 +24,12 @@ pub fn files(problem: &Problem) -> Result<Files> {
     let (time, memory) = (problem.time_limit.as_millis(), problem.megabytes * 1024);
     let mut files = Files::new();
     let mut config = String::new();
-    for (id, (subtask, tests)) in problem.subtasks.iter().zip(problem.tests()?).enumerate() {
-        for (index, (number, test)) in tests.iter().enumerate() {
-            let stem = format!("{}{number:03}", problem.name);
-            // Whole numbers that add up to the points. The strongest tests come first.
-            let score = (subtask.points + subtask.tests - 1 - index) / subtask.tests;
-            config += &format!(
-                "{stem}.in:\n  timeLimit: {time}\n  memoryLimit: {memory}\n  score: {score}\n  subtaskId: {id}\n"
-            );
-            files.extend(test.files(&stem, "out"));
-        }
+    for Test { number, subtask, points, cases } in problem.tests()? {
+        let stem = format!("{}{number:03}", problem.name);
+        config += &format!(
+            "{stem}.in:\n  timeLimit: {time}\n  memoryLimit: {memory}\n  score: {points}\n  subtaskId: {subtask}\n"
+        );
+        files.extend(contents::pair(problem, &cases, &stem, "out"));
     }
     files.push(("config.yml".to_owned(), config));
     Ok(files)

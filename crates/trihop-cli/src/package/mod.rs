@@ -1,10 +1,10 @@
 //! A setter's problem as a list of files, in the layouts that the judges take.
 
+mod contents;
 pub mod hydro;
 pub mod kattis;
 pub mod luogu;
 pub mod plain;
-mod problem;
 mod statement;
 
 use std::io::{Cursor, Write};
@@ -13,7 +13,7 @@ use anyhow::Result;
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, System, ZipWriter};
 
-pub use problem::Problem;
+pub use contents::check_size;
 
 /// Paths in the package, and their text.
 pub type Files = Vec<(String, String)>;

@@ -2,9 +2,8 @@
 
 use trihop::IBig;
 
-use super::Problem;
-use super::problem::Test;
-use crate::cases::Framing;
+use crate::cases::{Case, Framing};
+use crate::problem::Problem;
 
 /// `{limit}`, `{cases}`, `{seconds}` and `{megabytes}` stand for the problem's own.
 pub struct Statement {
@@ -70,12 +69,14 @@ impl Statement {
         format!("{} ({})", self.title, problem.name)
     }
 
-    pub fn markdown(&self, problem: &Problem, sample: &Test) -> String {
+    pub fn markdown(&self, problem: &Problem, sample: &[Case]) -> String {
         let rows = self.rows(problem).map(|cells| format!("| {} |\n", cells.join(" | ")));
         let mut table: Vec<String> = rows.collect();
         table.insert(1, "|--:|--:|--:|--:|\n".to_owned());
         let opening = format!("# {}\n\n{}\n\n{}\n", self.title(problem), self.limits, self.story);
-        let files = format!("```text\n{}```\n\n```text\n{}```\n\n", sample.input, sample.answer);
+        let input = problem.framing.input(sample);
+        let answer: String = sample.iter().map(Case::answer).collect();
+        let files = format!("```text\n{input}```\n\n```text\n{answer}```\n\n");
         let heading = |text: &str| format!("## {text}");
         filled(problem, opening + &self.sections(problem, heading, &table.concat(), &files))
     }
@@ -134,7 +135,7 @@ impl Statement {
 }
 
 fn filled(problem: &Problem, text: String) -> String {
-    text.replace("{limit}", &math(problem.limit()))
+    text.replace("{limit}", &math(problem.stated_limit()))
         .replace("{cases}", &math(&problem.cases_per_test.into()))
         .replace("{seconds}", &problem.time_limit.as_secs_f64().to_string())
         .replace("{megabytes}", &problem.megabytes.to_string())

@@ -1,0 +1,90 @@
+//! Plain small cases. The families cover the clever shapes, and these cover the obvious ones.
+
+use std::collections::HashSet;
+use std::iter;
+
+use trihop::{IBig, Position, Side};
+
+use super::case::{Case, ORDERS, SORTED, root};
+use super::family::Family;
+use super::grower::Grower;
+
+/// What can be traced by hand.
+pub const SMALL: u8 = 10;
+/// Every two roots between these bounds are compared.
+const WINDOW: [i8; 2] = [-3, 5];
+/// With the cases above, these make over 400 of each answer. A mistake that spoils one in a
+/// hundred of either then has less than a 2% chance to hide.
+const UNIFORM: usize = 260;
+const REACHABLE: usize = 400;
+
+/// The centre and the gcd of a root.
+type Tree = [i8; 2];
+
+/// The ways in which two trees can be alike.
+const LIKENESSES: [[Tree; 2]; 8] = [
+    [[1, 1], [1, 1]],  // The same tree.
+    [[1, 1], [2, 1]],  // The same gcd.
+    [[1, 1], [1, 2]],  // The same middle piece.
+    [[0, 1], [1, 2]],  // The same left piece.
+    [[0, 1], [-1, 2]], // The same right piece.
+    [[1, 1], [-1, 1]], // Mirror images.
+    [[2, 1], [1, 2]],  // Each centre is the other's gcd.
+    [[2, 1], [-2, 2]], // Nothing in common.
+];
+
+/// The same for every seed, all different, and the simplest first.
+pub fn small_cases(limit: &IBig) -> Vec<Case> {
+    let mut grower = Grower::new(0);
+    grower.limit = limit.min(&SMALL.into()).clone();
+    let mut cases: Vec<_> = alike_trees().chain(different_roots()).collect();
+    cases.extend(iter::repeat_with(|| Family::Uniform.draw(&mut grower, 0)).take(UNIFORM));
+    cases.extend(iter::repeat_with(|| reachable(&mut grower)).take(REACHABLE));
+    let mut seen = HashSet::new();
+    cases.retain(|case| case.magnitude() <= *limit && seen.insert(case.clone()));
+    cases.sort_by_cached_key(|case| (case.magnitude(), case.depths().iter().sum::<IBig>()));
+    cases
+}
+
+fn root_of([centre, gcd]: Tree) -> Position<IBig> {
+    root(&centre.into(), &gcd.into())
+}
+
+/// Each end a root, one jump deep or two, in each pair of alike trees.
+fn alike_trees() -> impl Iterator<Item = Case> {
+    let depths = (0..3).flat_map(|start| (0..3).map(move |goal| [start, goal]));
+    depths.flat_map(|depths: [u8; 2]| {
+        LIKENESSES.map(|trees| {
+            let positions = [(0, Side::Left), (1, Side::Right)].map(|(end, side)| {
+                root_of(trees[end]).descend(side, depths[end].into()).expect("not negative")
+            });
+            Case { positions, orders: [SORTED; 2] }
+        })
+    })
+}
+
+fn different_roots() -> impl Iterator<Item = Case> {
+    let [low, high] = WINDOW;
+    let with_gcd = move |gcd| (low + gcd..=high - gcd).map(move |centre| [centre, gcd]);
+    let trees = (1..=high).flat_map(with_gcd).enumerate();
+    trees.clone().flat_map(move |(index, one)| {
+        trees.clone().take(index).map(move |(turn, other)| {
+            let pair = if (index + turn) % 2 == 0 { [one, other] } else { [other, one] };
+            Case { positions: pair.map(root_of), orders: [SORTED; 2] }
+        })
+    })
+}
+
+/// A uniform start, and a goal that is uniform in the start's tree.
+fn reachable(grower: &mut Grower) -> Case {
+    let start = grower.uniform();
+    let mut tree = vec![start.root()];
+    let mut next = 0;
+    while let Some(parent) = tree.get(next).cloned() {
+        let children = [Side::Left, Side::Right].map(|side| grower.run(&parent, side, 1));
+        tree.extend(children.into_iter().filter(|child| *child != parent));
+        next += 1;
+    }
+    let goal = tree.swap_remove(grower.pick(tree.len()));
+    Case { positions: [start, goal], orders: [(); 2].map(|()| ORDERS[grower.pick(ORDERS.len())]) }
+}

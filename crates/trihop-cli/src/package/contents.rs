@@ -1,0 +1,84 @@
+//! What the packages have in common: the files of a test, the sample and the solution.
+
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+
+use crate::cases::{Case, Framing};
+use crate::problem::Problem;
+use crate::text::say;
+
+const MOST_TESTS: usize = 1_000;
+/// Within Luogu's 50 MB for an archive.
+const MOST_BYTES: u64 = 45_000_000;
+/// Beyond this, an answer can overflow the packaged solution's 64 bits.
+const SOLUTION_LIMIT: i64 = 3_000_000_000_000_000_000;
+/// Enough for the packaged solution on a slow judge.
+const SOLUTION_TIME_PER_CASE: Duration = Duration::from_micros(20);
+
+pub fn test_count(problem: &Problem) -> usize {
+    problem.subtasks.iter().map(|subtask| subtask.tests).sum()
+}
+
+pub fn check_size(problem: &Problem) -> Result<()> {
+    ensure!(
+        test_count(problem) <= MOST_TESTS && problem.most_bytes() <= MOST_BYTES,
+        say!(
+            "a package holds at most {MOST_TESTS} tests and 45 MB, as Luogu takes only 50 MB; ask for fewer tests or a smaller --count",
+            "数据包最多 {MOST_TESTS} 个测试点、45 MB（洛谷的上限是 50 MB）；请减少测试点或 --count"
+        )
+    );
+    Ok(())
+}
+
+/// The input and the answer. The answer's name ends in `extension`.
+pub fn pair(
+    problem: &Problem,
+    cases: &[Case],
+    stem: &str,
+    extension: &str,
+) -> [(String, String); 2] {
+    [
+        (format!("{stem}.in"), problem.framing.input(cases)),
+        (format!("{stem}.{extension}"), cases.iter().map(Case::answer).collect()),
+    ]
+}
+
+pub fn sample(problem: &Problem) -> Result<Vec<Case>> {
+    let least = Case::sample().magnitude();
+    ensure!(
+        *problem.stated_limit() >= least,
+        say!(
+            "the statement's sample needs a subtask with a limit of at least {least}",
+            "题面中的样例要求至少有一个子任务的上限不小于 {least}"
+        )
+    );
+    let cases = [Case::sample(), Case::of([[4, 0, 2], [1, 2, 3]])];
+    Ok(cases[..problem.cases_per_test.min(2)].to_vec())
+}
+
+/// The C++ solution, if it is right and fast enough for this problem.
+pub fn solution(problem: &Problem) -> Result<String> {
+    ensure!(
+        *problem.stated_limit() <= SOLUTION_LIMIT.into(),
+        say!(
+            "the packaged C++ solution cannot be right past a limit of 3e18; the luogu and hydro packages hold no solution, and take any limit",
+            "上限超过 3e18 时，包里的 C++ 标程会溢出；luogu 和 hydro 数据包不含标程，可以用任意上限"
+        )
+    );
+    let most = problem.time_limit.as_micros() / SOLUTION_TIME_PER_CASE.as_micros();
+    ensure!(
+        problem.cases_per_test as u128 <= most,
+        say!(
+            "the packaged C++ solution cannot be sure of more than {most} cases in this time; lower --count or raise --time-limit",
+            "在这个时限内，包里的 C++ 标程只能保证跑完 {most} 组数据；请减小 --count 或加大 --time-limit"
+        )
+    );
+    let text = include_str!("../../solutions/solution.cpp");
+    let main = "int main() {\n";
+    let skip_count = "    long long count;\n    std::cin >> count;  // The cases then last until end of input.\n";
+    Ok(match problem.framing {
+        Framing::Counted => text.replace(main, &(main.to_owned() + skip_count)),
+        Framing::Single | Framing::UntilEnd => text.to_owned(),
+    })
+}

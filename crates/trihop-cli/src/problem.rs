@@ -1,0 +1,85 @@
+//! The problem as a setter describes it, and the tests that follow. `package` writes these tests
+//! and `test` runs them, so the two agree on every score.
+
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use trihop::IBig;
+
+use crate::cases::{self, Case, Framing, Subtask};
+use crate::text::say;
+
+/// Tests that could be larger than this in all are refused before they fill the memory.
+const ABSURD_BYTES: u64 = 250_000_000;
+
+#[derive(Clone)]
+pub struct Problem {
+    pub name: String,
+    pub seed: u64,
+    pub time_limit: Duration,
+    pub megabytes: u64,
+    /// At least one, with the limits that the statement gives.
+    pub subtasks: Vec<Subtask>,
+    pub framing: Framing,
+    pub cases_per_test: usize,
+    /// A solution reads NAME.in and writes NAME.out.
+    pub uses_files: bool,
+}
+
+#[derive(Clone)]
+pub struct Test {
+    /// From 1, across the subtasks.
+    pub number: usize,
+    /// An index into the problem's subtasks.
+    pub subtask: usize,
+    /// Its share of the subtask's points, where a judge scores test by test.
+    pub points: usize,
+    pub cases: Vec<Case>,
+}
+
+impl Problem {
+    /// The limit that the statement gives.
+    pub fn stated_limit(&self) -> &IBig {
+        self.subtasks.iter().map(|subtask| &subtask.limit).max().expect("a subtask")
+    }
+
+    /// The greatest magnitude that a case may have.
+    pub fn limit(&self) -> IBig {
+        self.framing.reach(self.stated_limit())
+    }
+
+    /// No more than this is needed to write out the inputs and the answers.
+    pub fn most_bytes(&self) -> u64 {
+        let bytes = |subtask: &Subtask| {
+            let per_case = 7 * (subtask.limit.to_string().len() + 3);
+            per_case as u64 * subtask.tests as u64 * self.cases_per_test as u64
+        };
+        self.subtasks.iter().map(bytes).sum()
+    }
+
+    pub fn tests(&self) -> Result<Vec<Test>> {
+        let megabytes = ABSURD_BYTES / 1_000_000;
+        ensure!(
+            self.most_bytes() <= ABSURD_BYTES,
+            say!(
+                "these tests could take more than {megabytes} MB; ask for fewer tests, or fewer cases to a test",
+                "这些测试数据可能超过 {megabytes} MB；请减少测试点，或每个测试点的数据组数"
+            )
+        );
+        let reached = |subtask: &Subtask| Subtask {
+            limit: self.framing.reach(&subtask.limit),
+            ..subtask.clone()
+        };
+        let subtasks: Vec<_> = self.subtasks.iter().map(reached).collect();
+        let cases = cases::strongest_cases(self.seed, &subtasks, self.cases_per_test);
+        let mut tests = Vec::new();
+        for (index, (subtask, cases)) in subtasks.iter().zip(cases).enumerate() {
+            for (rank, cases) in cases.chunks(self.cases_per_test).enumerate() {
+                let points = (subtask.points + subtask.tests - 1 - rank) / subtask.tests;
+                let number = tests.len() + 1;
+                tests.push(Test { number, subtask: index, points, cases: cases.to_vec() });
+            }
+        }
+        Ok(tests)
+    }
+}
