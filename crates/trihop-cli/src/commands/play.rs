@@ -1,14 +1,15 @@
 //! `trihop play`: the lesson, or one puzzle with its answer hidden.
 
+use std::ffi::OsStr;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::files::{self, Existing};
 use super::input::Input;
 use super::{browser, usage};
 use crate::explain::html::Page;
-use crate::text::{Lang, say};
+use crate::text::{Lang, quoted, say};
 
 #[derive(clap::Args)]
 #[command(about = say!(
@@ -25,8 +26,8 @@ pub struct Args {
     input: Input,
 
     #[arg(short, long, value_name = "FILE", help = say!(
-        "Write or replace this file instead. Without --lang, it follows its reader's browser",
-        "不打开浏览器，而是写入或覆盖这个文件。不加 --lang 时，网页语言跟随读者的浏览器"
+        "Write or replace this .html file instead. Without --lang, it follows its reader's browser",
+        "不打开浏览器，而是写入或覆盖这个 .html 文件。不加 --lang 时，网页语言跟随读者的浏览器"
     ))]
     output: Option<PathBuf>,
 }
@@ -38,6 +39,15 @@ pub fn run(args: &Args, lang: Option<Lang>) -> Result<()> {
     let page = Page { puzzle, shows_answers: false, lang }.render();
     let path = args.output.clone().map_or_else(|| browser::new_file("html"), Ok)?;
     args.input.refuse_as_output(&path)?;
+    let is_page = |end: &OsStr| end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm");
+    let name = quoted(&path);
+    ensure!(
+        path.extension().is_some_and(is_page) || files::is_stream(&path),
+        say!(
+            "{name} is not a page's name; give -o one that ends in .html",
+            "{name} 不是网页的文件名；-o 的文件名请以 .html 结尾"
+        )
+    );
     files::write(&path, page.as_bytes(), Existing::Replace)?;
     if args.output.is_none() {
         browser::open(&path)?;

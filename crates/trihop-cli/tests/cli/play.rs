@@ -49,6 +49,28 @@ fn bad_input_loses_no_file() {
     assert_eq!(fs::read_to_string(path).unwrap(), SAMPLE);
 }
 
+#[test]
+fn only_a_page_is_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, is_page) in [("sol.cpp", false), ("sol", false), ("a.html", true), ("A.HTM", true)] {
+        fs::write(folder.path().join(name), "mine").unwrap();
+        let mut play = trihop(&format!("play -o {name}"));
+        if is_page {
+            play.current_dir(&folder).assert().success();
+        } else {
+            refuses(play.current_dir(&folder), "not a page's name");
+        }
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap() != "mine", is_page);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_device_needs_no_pages_name() {
+    assert_eq!(stdout("play -o /dev/stdout"), stdout("play -o -"));
+    assert_eq!(stdout("play -o /dev/null"), "");
+}
+
 /// At first there is no launcher. Then `echo` stands in for one.
 #[cfg(target_os = "linux")]
 #[test]
