@@ -37,13 +37,20 @@ unpack luogu --judge luogu
 oj_passes 100 --command trihop --directory luogu luogu/*.in luogu/*.out
 
 trihop package --judge plain -o hop
-(cd hop && g++ -O2 hop.cpp && oj_passes 100)
+(cd hop && g++ -O2 source/std/hop.cpp && oj_passes 100 --directory data/hop)
 trihop package --judge plain -o mine --multi "${own[@]}"
-(cd mine && g++ -O2 my_jump.cpp && oj_passes 10)
+(cd mine && g++ -O2 source/std/my_jump.cpp && oj_passes 10 --directory data/my_jump)
 
-unpack usual --judge kattis
+# `oj` knows only standard input and output, so a script stands between it and the files.
+trihop package --judge plain -o noi --file-io my_jump --counted "${own[@]}"
+printf '#!/bin/sh\ncat > my_jump.in && ./a.out && cat my_jump.out\n' > noi/through-files
+(cd noi && g++ -O2 source/std/my_jump.cpp && oj_passes 10 --command 'sh through-files' --directory data/my_jump)
+
+# Kattis's archive holds its own folder, and DOMjudge's does not.
+trihop package --judge kattis -o usual.zip
+python3 -m zipfile --extract usual.zip .
 verifyproblem usual
-unpack changed --judge kattis --counted "${own[@]}"
+unpack changed --judge domjudge --counted "${own[@]}"
 verifyproblem changed
 
 g++ -o validate usual/input_validators/validate.cpp

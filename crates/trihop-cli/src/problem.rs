@@ -11,6 +11,8 @@ use crate::text::say;
 
 /// Tests that could be larger than this in all are refused before they fill the memory.
 const ABSURD_BYTES: u64 = 250_000_000;
+/// Tests that a guess can pass share the points of their subtask divided by this.
+const GUESSABLE_DIVISOR: usize = 6;
 
 #[derive(Clone)]
 pub struct Problem {
@@ -74,12 +76,34 @@ impl Problem {
         let cases = cases::strongest_cases(self.seed, &subtasks, self.cases_per_test);
         let mut tests = Vec::new();
         for (index, (subtask, cases)) in subtasks.iter().zip(cases).enumerate() {
-            for (rank, cases) in cases.chunks(self.cases_per_test).enumerate() {
-                let points = (subtask.points + subtask.tests - 1 - rank) / subtask.tests;
+            let chunks: Vec<_> = cases.chunks(self.cases_per_test).collect();
+            for (cases, points) in chunks.iter().zip(shares(subtask.points, &chunks)) {
                 let number = tests.len() + 1;
                 tests.push(Test { number, subtask: index, points, cases: cases.to_vec() });
             }
         }
         Ok(tests)
     }
+}
+
+/// Whole points for each test. A program that gives up says NO, and 0 needs no search, so tests
+/// with only such answers get few: a point each at least, and never more than an even share.
+fn shares(points: usize, tests: &[&[Case]]) -> Vec<usize> {
+    let is_guessable = |cases: &[Case]| match cases {
+        [case] => case.distance().is_none_or(|jumps| jumps.is_zero()),
+        _ => cases.iter().all(|case| case.distance().is_none()),
+    };
+    let (mut earned, mut guessable): (Vec<_>, Vec<_>) =
+        (0..tests.len()).partition(|&index| !is_guessable(tests[index]));
+    if earned.is_empty() {
+        earned.append(&mut guessable);
+    }
+    let few =
+        (points / GUESSABLE_DIVISOR / guessable.len().max(1)).max(1).min(points / tests.len());
+    let rest = points - few * guessable.len();
+    let mut shares = vec![few; tests.len()];
+    for (rank, &index) in earned.iter().enumerate() {
+        shares[index] = rest / earned.len() + usize::from(rank < rest % earned.len());
+    }
+    shares
 }

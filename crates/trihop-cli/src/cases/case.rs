@@ -40,6 +40,15 @@ impl Case {
         self.positions.each_ref().map(Position::depth)
     }
 
+    pub fn total_depth(&self) -> IBig {
+        self.depths().iter().sum()
+    }
+
+    /// The jumps that it takes to find the answer one at a time: for a NO, up to both roots.
+    pub fn walk(&self) -> IBig {
+        self.distance().unwrap_or_else(|| self.total_depth())
+    }
+
     pub fn meeting_point(&self) -> Option<Position<IBig>> {
         self.positions[0].lowest_common_ancestor(&self.positions[1])
     }

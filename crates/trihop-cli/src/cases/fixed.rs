@@ -5,9 +5,10 @@ use std::collections::HashSet;
 
 use trihop::IBig;
 
-use super::case::{Case, ORDERS};
+use super::case::{Case, ORDERS, Order};
 use super::family::Family::{self, *};
 use super::grower::{Grower, Traits};
+use super::small::plain_cases;
 
 #[derive(Clone)]
 pub struct Subtask {
@@ -38,70 +39,121 @@ const STRONGEST_FIRST: [Family; 29] = [
     Uniform, ForkHigh, Unsorted,
 ];
 
+/// Their paths are short, or part too late, for a walk as long as the limit.
+#[rustfmt::skip]
+const NEVER_LONG: [Family; 11] = [
+    Fibonacci, Identical, SharedGap, FalseMeeting, Deepest, LargeGcd, Negative, ForkLow, Cousins,
+    Siblings, Uniform,
+];
+
 /// Up to this limit, one jump at a time is fast enough however deep a case is.
 const WALKABLE: u32 = 1_000_000;
-/// Draws for a case that is new, and deep if it should be. Some families never are.
-const ATTEMPTS: usize = 8;
+/// The share of a wider subtask that is too long to walk: 40 of the official last 60 points. It is
+/// no more than that, since each such test costs a slow program a whole time limit.
+const LONG_THIRDS: usize = 2;
+/// The depths of its other cases should add up to less than the limit divided by this.
+const SHALLOW_DIVISOR: u8 = 10;
+/// At most one case in this many is a NO, since that is the answer that two seeds most often share.
+const CASES_PER_NO: usize = 5;
+/// Draws for a case that is new, and as long or as shallow as it should be.
+const ATTEMPTS: usize = 24;
 /// A smaller subtask cannot spare a test for the sample.
 const LEAST_WITH_SAMPLE: usize = 5;
+/// One case in this many is a plain one, as far as they last: 2 of 30, and 9 of 100.
+const CASES_PER_PLAIN: usize = 11;
 
-/// For each subtask, `per_test` cases to a test. The subtasks take them from one list, the widest
-/// first, so that N cases in all are the first N of the list.
+/// For each subtask, `per_test` cases to a test, in an order that only the seed tells. The subtasks
+/// take them from one list, the widest first, so that few cases are the best of the list.
 pub fn strongest_cases(seed: u64, subtasks: &[Subtask], per_test: usize) -> Vec<Vec<Case>> {
-    let mut list = List { grower: Grower::new(seed), taken: 0, seen: HashSet::new() };
-    let mut cases = vec![Vec::new(); subtasks.len()];
     let sample = Case::sample();
-    if subtasks[0].tests >= LEAST_WITH_SAMPLE && sample.magnitude() <= subtasks[0].limit {
-        cases[0].push(sample);
+    let has_sample =
+        subtasks[0].tests >= LEAST_WITH_SAMPLE && sample.magnitude() <= subtasks[0].limit;
+    let mut counts: Vec<_> = subtasks.iter().map(|subtask| subtask.tests * per_test).collect();
+    let mut widest_first: Vec<_> = (0..subtasks.len()).collect();
+    widest_first.sort_by_key(|&index| Reverse(&subtasks[index].limit));
+
+    let mut grower = Grower::new(seed);
+    let mut cases = vec![Vec::new(); subtasks.len()];
+    let narrowest = *widest_first.last().expect("a subtask");
+    let most_plain = (counts.iter().sum::<usize>() / CASES_PER_PLAIN).min(counts[narrowest] / 2);
+    let fits = |case: &Case| case.magnitude() <= subtasks[narrowest].limit;
+    cases[narrowest] = plain_cases(&mut grower).filter(fits).take(most_plain).collect();
+    counts[narrowest] -= cases[narrowest].len();
+    counts[0] -= usize::from(has_sample);
+
+    let mut list = List { grower, turn: 0, seen: cases[narrowest].iter().cloned().collect() };
+    for index in widest_first {
+        cases[index].extend(list.take(counts[index], &subtasks[index].limit));
+        list.grower.shuffle(&mut cases[index]);
     }
-    let mut widest_first: Vec<_> = subtasks.iter().zip(&mut cases).collect();
-    widest_first.sort_by_key(|(subtask, _)| Reverse(&subtask.limit));
-    for (subtask, cases) in widest_first {
-        cases.extend(list.take(subtask.tests * per_test - cases.len(), &subtask.limit));
+    if has_sample {
+        cases[0].insert(0, sample);
     }
     cases
 }
 
+/// The families in turn, round after round, with no case twice where there is room for that.
 struct List {
     grower: Grower,
-    taken: usize,
+    turn: usize,
     seen: HashSet<Case>,
 }
 
 impl List {
-    /// Over two in three are deep, since some judges give points test by test.
     fn take(&mut self, count: usize, limit: &IBig) -> Vec<Case> {
         self.grower.limit = limit.clone();
-        let mut deep = 0;
-        let next = |index| {
-            let case = self.next(*limit > WALKABLE.into() && 3 * deep < 2 * (index + 3));
-            deep += usize::from(is_deep(&case, limit));
-            case
-        };
-        (0..count).map(next).collect()
+        let is_walkable = *limit <= WALKABLE.into();
+        let is_long = |case: &Case| case.walk() >= *limit;
+        let is_shallow = |case: &Case| is_walkable || case.total_depth() < limit / SHALLOW_DIVISOR;
+        let mut long_owed = if is_walkable { 0 } else { (count * LONG_THIRDS).div_ceil(3) };
+        let mut noes = 0;
+        let mut cases = Vec::new();
+        while cases.len() < count {
+            let family = STRONGEST_FIRST[self.turn % STRONGEST_FIRST.len()];
+            let may_be_long = long_owed > 0 && !NEVER_LONG.contains(&family);
+            let case = may_be_long
+                .then(|| self.draw(family, true, is_long))
+                .filter(is_long)
+                .unwrap_or_else(|| self.draw(family, false, is_shallow));
+            // Every family gets one turn. After that, a case must fit in with the two shares.
+            let is_no = case.distance().is_none();
+            let fits = (is_long(&case) || long_owed < count - cases.len())
+                && (!is_no || noes < count.div_ceil(CASES_PER_NO));
+            if fits || self.turn < STRONGEST_FIRST.len() {
+                long_owed = long_owed.saturating_sub(is_long(&case).into());
+                noes += usize::from(is_no);
+                cases.push(case);
+            }
+            self.turn += 1;
+        }
+        cases
     }
 
-    fn next(&mut self, deep: bool) -> Case {
-        let n = self.taken;
-        self.taken += 1;
-        // A third of the roots have a piece on 0, each piece in turn.
-        let zero = n.is_multiple_of(3).then_some(n / 3 % 3);
-        self.grower.traits = Traits { deep, zero };
-        // Every pair of the unsorted orders, in turn.
-        let orders = [n, n + n / 5 + 1].map(|turn| ORDERS[5 - turn % 5]);
-        let family = STRONGEST_FIRST[n % STRONGEST_FIRST.len()];
+    /// A new case that suits, or else the last one tried.
+    fn draw(&mut self, family: Family, deep: bool, suits: impl Fn(&Case) -> bool) -> Case {
+        self.grower.traits = Traits { deep, zero: piece_on_zero(self.turn) };
+        let orders = unsorted_orders(self.turn);
         let mut attempts = 1..;
         loop {
-            let case = Case { orders, ..family.draw(&mut self.grower, n) };
-            let suits = !deep || is_deep(&case, &self.grower.limit);
-            if (suits && self.seen.insert(case.clone())) || attempts.next() == Some(ATTEMPTS) {
+            let case = Case { orders, ..family.draw(&mut self.grower, self.turn) };
+            let is_good = suits(&case) && self.seen.insert(case.clone());
+            if is_good || attempts.next() == Some(ATTEMPTS) {
                 return case;
             }
         }
     }
 }
 
-/// At the official limit, 2 × 10⁸ jumps: more than a second allows.
-fn is_deep(case: &Case, limit: &IBig) -> bool {
-    case.depths().iter().sum::<IBig>() >= limit / 5
+/// Every third root has a piece on 0: the left one, then the middle one, then the right one.
+fn piece_on_zero(turn: usize) -> Option<usize> {
+    turn.is_multiple_of(3).then_some(turn / 3 % 3)
+}
+
+/// The start's order changes every turn. The goal's gains one on it each round, so that every pair
+/// of unsorted orders comes up.
+fn unsorted_orders(turn: usize) -> [Order; 2] {
+    let [_sorted, mut unsorted @ ..] = ORDERS;
+    unsorted.reverse();
+    let round = turn / unsorted.len();
+    [turn, turn + round + 1].map(|index| unsorted[index % unsorted.len()])
 }

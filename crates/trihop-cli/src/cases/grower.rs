@@ -38,6 +38,12 @@ impl Grower {
         [Side::Left, Side::Right][self.pick(2)]
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in 1..items.len() {
+            items.swap(last, self.pick(last + 1));
+        }
+    }
+
     /// Uniform from `low` to `high`, both included.
     pub fn between(&mut self, low: &IBig, high: &IBig) -> IBig {
         let choices: IBig = high - low + 1;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::iter;
 
-use trihop::{IBig, Position, Side};
+use trihop::{IBig, Side};
 
 use super::case::{Case, ORDERS, SORTED, root};
 use super::family::Family;
@@ -13,21 +13,23 @@ use super::grower::Grower;
 pub const SMALL: u8 = 10;
 /// Every two roots between these bounds are compared.
 const WINDOW: [i8; 2] = [-3, 5];
-/// With the cases above, these make over 400 of each answer. A mistake that spoils one in a
+/// With the constructed cases, these make about 400 of each answer. A mistake that spoils one in a
 /// hundred of either then has less than a 2% chance to hide.
-const UNIFORM: usize = 260;
+const UNIFORM: usize = 230;
 const REACHABLE: usize = 400;
 
 /// The centre and the gcd of a root.
 type Tree = [i8; 2];
 
-/// The ways in which two trees can be alike.
-const LIKENESSES: [[Tree; 2]; 8] = [
-    [[1, 1], [1, 1]],  // The same tree.
-    [[1, 1], [2, 1]],  // The same gcd.
-    [[1, 1], [1, 2]],  // The same middle piece.
+const SAME_TREE: [Tree; 2] = [[1, 1], [1, 1]];
+/// The pieces -1, 0, 1 and -3, 0, 3 have the same sum, product, and bitwise and, or and xor.
+const LOOKALIKES: [Tree; 2] = [[0, 1], [0, 3]];
+/// The ways in which two different trees can be alike.
+const LIKENESSES: [[Tree; 2]; 7] = [
+    LOOKALIKES,        // The same middle piece.
     [[0, 1], [1, 2]],  // The same left piece.
     [[0, 1], [-1, 2]], // The same right piece.
+    [[1, 1], [2, 1]],  // The same gcd.
     [[1, 1], [-1, 1]], // Mirror images.
     [[2, 1], [1, 2]],  // Each centre is the other's gcd.
     [[2, 1], [-2, 2]], // Nothing in common.
@@ -37,42 +39,54 @@ const LIKENESSES: [[Tree; 2]; 8] = [
 pub fn small_cases(limit: &IBig) -> Vec<Case> {
     let mut grower = Grower::new(0);
     grower.limit = limit.min(&SMALL.into()).clone();
-    let mut cases: Vec<_> = alike_trees().chain(different_roots()).collect();
+    let mut cases: Vec<_> = alike_trees().chain(different_roots()).chain(wide_roots()).collect();
     cases.extend(iter::repeat_with(|| Family::Uniform.draw(&mut grower, 0)).take(UNIFORM));
     cases.extend(iter::repeat_with(|| reachable(&mut grower)).take(REACHABLE));
     let mut seen = HashSet::new();
-    cases.retain(|case| case.magnitude() <= *limit && seen.insert(case.clone()));
-    cases.sort_by_cached_key(|case| (case.magnitude(), case.depths().iter().sum::<IBig>()));
+    cases.retain(|case| case.magnitude() <= *limit && seen.insert(case.sorted()));
+    cases.sort_by_cached_key(|case| (case.magnitude(), case.total_depth()));
     cases
 }
 
-fn root_of([centre, gcd]: Tree) -> Position<IBig> {
-    root(&centre.into(), &gcd.into())
+/// The few that a package has room for, those first that it can least do without.
+pub(super) fn plain_cases(grower: &mut Grower) -> impl Iterator<Item = Case> {
+    let connected = [[0, 0], [0, 1], [1, 0], [0, 2], [2, 0]].map(|depths| below(SAME_TREE, depths));
+    let apart = [[0, 2], [2, 0], [1, 1]]
+        .map(|depths| below(LIKENESSES[grower.pick(LIKENESSES.len())], depths));
+    iter::once(below(LOOKALIKES, [0, 0])).chain(connected).chain(apart)
 }
 
-/// Each end a root, one jump deep or two, in each pair of alike trees.
+/// The start is this many jumps to the left of its root, and the goal to the right of its own.
+fn below(trees: [Tree; 2], depths: [u8; 2]) -> Case {
+    let positions = [(0, Side::Left), (1, Side::Right)].map(|(end, side)| {
+        let [centre, gcd] = trees[end].map(IBig::from);
+        root(&centre, &gcd).descend(side, depths[end].into()).expect("not negative")
+    });
+    Case { positions, orders: [SORTED; 2] }
+}
+
+/// Each end a root, one jump deep or two, in one tree and in each pair of alike trees.
 fn alike_trees() -> impl Iterator<Item = Case> {
     let depths = (0..3).flat_map(|start| (0..3).map(move |goal| [start, goal]));
-    depths.flat_map(|depths: [u8; 2]| {
-        LIKENESSES.map(|trees| {
-            let positions = [(0, Side::Left), (1, Side::Right)].map(|(end, side)| {
-                root_of(trees[end]).descend(side, depths[end].into()).expect("not negative")
-            });
-            Case { positions, orders: [SORTED; 2] }
-        })
-    })
+    let trees = iter::once(SAME_TREE).chain(LIKENESSES);
+    depths.flat_map(move |depths| trees.clone().map(move |trees| below(trees, depths)))
 }
 
+/// Each pair comes once, and either root is the start as often as the other.
 fn different_roots() -> impl Iterator<Item = Case> {
     let [low, high] = WINDOW;
     let with_gcd = move |gcd| (low + gcd..=high - gcd).map(move |centre| [centre, gcd]);
     let trees = (1..=high).flat_map(with_gcd).enumerate();
     trees.clone().flat_map(move |(index, one)| {
         trees.clone().take(index).map(move |(turn, other)| {
-            let pair = if (index + turn) % 2 == 0 { [one, other] } else { [other, one] };
-            Case { positions: pair.map(root_of), orders: [SORTED; 2] }
+            below(if (index + turn) % 2 == 0 { [one, other] } else { [other, one] }, [0, 0])
         })
     })
+}
+
+/// A weighted sum of the pieces confuses a narrow root with a far wider one close by.
+fn wide_roots() -> impl Iterator<Item = Case> {
+    (-2..=2).flat_map(|centre| (2..=8).map(move |gcd| below([[0, 1], [centre, gcd]], [0, 0])))
 }
 
 /// A uniform start, and a goal that is uniform in the start's tree.

@@ -1,10 +1,13 @@
+use std::collections::HashSet;
 use std::ops::ControlFlow::Continue;
 
 use strum::VariantArray;
 use trihop::{IBig, Position, Run, Side};
 
+use super::grower::Grower;
 use super::{
-    Case, DEFAULT_SEED, Family, Generator, SORTED, Shape, Subtask, shrink, strongest_cases,
+    Case, DEFAULT_SEED, Family, Generator, SORTED, Shape, Subtask, shrink, small_cases,
+    strongest_cases,
 };
 
 const BILLION: i64 = 1_000_000_000;
@@ -132,5 +135,122 @@ fn a_logic_error_shrinks_to_within_ten_from_any_large_case() {
 fn an_overflow_shrinks_to_its_threshold() {
     for case in shrink_fixed_cases(|case| case.distance() > Some(i32::MAX.into())) {
         assert_eq!(case.distance(), Some(IBig::ONE << 31));
+    }
+}
+
+fn pieces(position: &Position<IBig>) -> [i64; 3] {
+    position.pieces().each_ref().map(|piece| piece.try_into().unwrap())
+}
+
+#[test]
+fn small_cases_are_few_different_and_within_the_limit() {
+    for limit in [1, 2, 3, 9, 10, BILLION].map(IBig::from) {
+        let cases = small_cases(&limit);
+        assert!(cases.len() <= 850 && cases.iter().collect::<HashSet<_>>().len() == cases.len());
+        assert!(cases.is_sorted_by_key(Case::magnitude));
+        assert!(cases.last().unwrap().magnitude() == limit.min(10.into()));
+    }
+}
+
+#[test]
+fn small_cases_have_each_end_at_each_depth_with_both_answers() {
+    let kind = |case: &Case| (case.depths().map(|it| it.min(2.into())), case.distance().is_some());
+    assert_eq!(small_cases(&10.into()).iter().map(kind).collect::<HashSet<_>>().len(), 3 * 3 * 2);
+}
+
+type Digest = fn(i64, i64, i64) -> i64;
+
+/// Whether some NO has roots that the digest cannot tell apart.
+fn exposes(cases: &[Case], digest: Digest) -> bool {
+    cases.iter().any(|case| {
+        let [one, other] = case.positions.each_ref().map(|end| pieces(&end.root()));
+        one != other && digest(one[0], one[1], one[2]) == digest(other[0], other[1], other[2])
+    })
+}
+
+#[test]
+fn small_cases_catch_comparing_roots_by_a_digest() {
+    #[rustfmt::skip]
+    let digests: [Digest; 48] = [
+        |a, b, _| a + b, |a, _, c| a + c, |_, b, c| b + c, |a, b, c| a + b + c,
+        |a, _, c| c - a, |a, b, c| a + b - c, |a, b, c| a - b + c, |a, b, c| b + c - a,
+        |a, b, c| a + 2 * b + 3 * c, |a, b, c| 3 * a + 2 * b + c, |a, b, c| a + b + 3 * c,
+        |a, b, c| 2 * a + b + c, |a, b, c| a.abs() + b.abs() + c.abs(),
+        |a, b, _| a * b, |a, _, c| a * c, |_, b, c| b * c, |a, b, c| a * b * c,
+        |a, b, c| a * b + c, |a, b, c| a + b * c, |a, b, c| a * c + b, |a, b, c| a * b - c,
+        |a, b, c| (a + b) * c, |a, b, c| a * (b + c), |a, b, c| b * (c - a),
+        |a, b, c| a * b + b * c + c * a, |a, b, c| a * a + b * b + c * c,
+        |a, b, c| a * b * c + a + b + c, |a, b, c| (a + 1) * (b + 1) * (c + 1),
+        |a, b, c| (a + 1) * (b + 2) * (c + 3), |a, b, c| a.pow(3) + b.pow(3) + c.pow(3),
+        |a, b, _| a ^ b, |a, _, c| a ^ c, |_, b, c| b ^ c, |a, b, c| a ^ b ^ c,
+        |a, b, c| a | b | c, |a, b, c| a & b & c, |a, b, c| (a & b) | c, |a, b, c| (a | b) ^ c,
+        |a, b, c| (a ^ b) + c, |a, b, c| a + (b ^ c), |a, b, c| (a + b) ^ c, |a, b, c| a ^ (b + c),
+        |a, b, c| (a * b) ^ c, |a, b, c| a ^ (b * c), |a, b, c| a ^ (b << 1) ^ (c << 2),
+        |a, b, c| (a << 2) ^ (b << 1) ^ c, |a, b, c| (a + b + c) ^ (a * b * c),
+        |a, b, c| (a + b + c) * (a ^ b ^ c),
+    ];
+    let cases = small_cases(&BILLION.into());
+    let missed: Vec<_> = (0..digests.len()).filter(|&at| !exposes(&cases, digests[at])).collect();
+    assert_eq!(missed, [0; 0]);
+}
+
+/// A mistake is a random hundredth of the cases within ±10 that have one answer. Each is looked
+/// for in the small cases alone, which are what every seed has in common.
+#[test]
+fn small_cases_catch_a_mistake_on_one_case_in_a_hundred() {
+    const MISTAKES: usize = 10_000;
+    let cases = small_cases(&BILLION.into());
+    let mut grower = Grower::new(1);
+    let mut missed = |shows_on: fn(&Case) -> bool| {
+        let chances: HashSet<_> =
+            cases.iter().filter(|it| shows_on(it)).map(Case::sorted).collect();
+        (0..MISTAKES).filter(|_| chances.iter().all(|_| grower.pick(100) != 0)).count()
+    };
+    let any = missed(|_| true);
+    let reachable = missed(|case| case.distance().is_some());
+    let unreachable = missed(|case| case.distance().is_none());
+    println!("of {MISTAKES}: {any} on any case, {reachable} on YES, {unreachable} on NO");
+    assert!(any <= MISTAKES / 1000 && reachable.max(unreachable) <= MISTAKES / 50);
+}
+
+fn official(seed: u64, tests: usize) -> Vec<Case> {
+    strongest_cases(seed, &Subtask::official(&BILLION.into(), tests), 1).concat()
+}
+
+#[test]
+fn the_hundred_and_the_thirty_have_two_roots_that_look_alike_whatever_the_seed() {
+    let digests: [Digest; 5] = [
+        |a, b, c| a + b + c,
+        |a, b, c| a * b * c,
+        |a, b, c| a ^ b ^ c,
+        |a, b, c| a | b | c,
+        |a, b, c| a & b & c,
+    ];
+    for (seed, tests) in (0..10).flat_map(|seed| [(seed, 100), (seed, 30)]) {
+        let mut cases = official(seed, tests);
+        cases.retain(|case| case.total_depth().is_zero());
+        assert!(digests.iter().all(|&digest| exposes(&cases, digest)), "seed {seed}");
+    }
+}
+
+#[test]
+fn forty_tests_are_too_long_to_walk_and_few_others_are_deep() {
+    for seed in 0..50 {
+        let cases = official(seed, 100);
+        let long = cases.iter().filter(|case| case.walk() >= BILLION.into()).count();
+        let deep = cases.iter().filter(|case| case.total_depth() > (BILLION / 5).into()).count();
+        assert!(long >= 40 && deep <= 42, "{long} and {deep} with seed {seed}");
+    }
+}
+
+#[test]
+fn two_seeds_share_at_most_twenty_answers() {
+    let answers = |seed| official(seed, 100).iter().map(Case::distance).collect::<Vec<_>>();
+    let all: Vec<_> = (0..20).map(answers).collect();
+    for (index, one) in all.iter().enumerate() {
+        for other in &all[..index] {
+            let same = one.iter().zip(other).filter(|(a, b)| a == b).count();
+            assert!(same <= 20, "{same} with seed {index}");
+        }
     }
 }

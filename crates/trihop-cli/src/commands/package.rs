@@ -46,6 +46,7 @@ enum Judge {
     Luogu,
     Hydro,
     Kattis,
+    Domjudge,
     Plain,
 }
 
@@ -53,10 +54,18 @@ pub fn run(args: &Args) -> Result<()> {
     let usual_tests = if args.judge == Judge::Hydro { hydro::USUAL_TESTS } else { 100 };
     let problem = args.problem.problem(usual_tests, args.count)?;
     package::check_size(&problem)?;
+    ensure!(
+        !problem.uses_files || matches!(args.judge, Judge::Hydro | Judge::Plain),
+        say!(
+            "this judge uses standard input and output; --file-io is for hydro and plain",
+            "这个评测系统使用标准输入输出；--file-io 只适用于 hydro 和 plain"
+        )
+    );
     let files = match args.judge {
         Judge::Luogu => luogu::files(&problem),
         Judge::Hydro => hydro::files(&problem),
-        Judge::Kattis => kattis::files(&problem),
+        Judge::Kattis => kattis::in_one_folder(&problem, &args.output),
+        Judge::Domjudge => kattis::for_domjudge(&problem),
         Judge::Plain => plain::files(&problem),
     }?;
     let existing = if args.force { Existing::Replace } else { Existing::Keep };
@@ -71,17 +80,17 @@ pub fn run(args: &Args) -> Result<()> {
             "--judge plain 生成的是文件夹，请给出文件夹名"
         )
     );
-    refuse_other_tests(&args.output, &files)?;
+    refuse_other_tests(&args.output, &plain::tests_folder(&problem), &files)?;
     files::write_folder(&args.output, &files, existing)
 }
 
 /// They would be judged with the new ones, and are not trihop's to delete.
-fn refuse_other_tests(folder: &Path, files: &Files) -> Result<()> {
+fn refuse_other_tests(folder: &Path, tests: &str, files: &Files) -> Result<()> {
     let is_new = |path: &PathBuf| files.iter().any(|(name, _)| folder.join(name) == *path);
-    let old = fs::read_dir(folder.join(plain::TESTS)).into_iter().flatten().flatten();
-    let Some(other) = old.map(|entry| entry.path()).filter(|path| !is_new(path)).min() else {
-        return Ok(());
-    };
+    let is_test = |path: &PathBuf| path.extension().is_some_and(|end| end == "in" || end == "out");
+    let old = fs::read_dir(folder.join(tests)).into_iter().flatten().flatten();
+    let others = old.map(|entry| entry.path()).filter(|path| is_test(path) && !is_new(path));
+    let Some(other) = others.min() else { return Ok(()) };
     let name = quoted(&other);
     bail!(say!(
         "{name} is not one of the new tests; move the old tests away, or choose another folder",

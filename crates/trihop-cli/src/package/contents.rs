@@ -74,11 +74,16 @@ pub fn solution(problem: &Problem) -> Result<String> {
             "在这个时限内，包里的 C++ 标程只能保证跑完 {most} 组数据；请减小 --count 或加大 --time-limit"
         )
     );
-    let text = include_str!("../../solutions/solution.cpp");
-    let main = "int main() {\n";
-    let skip_count = "    long long count;\n    std::cin >> count;  // The cases then last until end of input.\n";
-    Ok(match problem.framing {
-        Framing::Counted => text.replace(main, &(main.to_owned() + skip_count)),
-        Framing::Single | Framing::UntilEnd => text.to_owned(),
-    })
+    let mut text = include_str!("../../solutions/solution.cpp").to_owned();
+    let mut main = "int main() {\n".to_owned();
+    if problem.uses_files {
+        let name = &problem.name;
+        text = text.replace("#include <iostream>", "#include <cstdio>\n#include <iostream>");
+        main += &format!("    if (!std::freopen(\"{name}.in\", \"r\", stdin)) return 1;\n");
+        main += &format!("    if (!std::freopen(\"{name}.out\", \"w\", stdout)) return 1;\n");
+    }
+    if problem.framing == Framing::Counted {
+        main += "    long long count;\n    std::cin >> count;  // The cases then last until end of input.\n";
+    }
+    Ok(text.replace("int main() {\n", &main))
 }

@@ -15,7 +15,11 @@ pub fn files(problem: &Problem) -> Result<Files> {
     check_default_limits(problem)?;
     let (time, memory) = (problem.time_limit.as_millis(), problem.megabytes);
     let mut files = Files::new();
-    let mut config = format!("type: default\ntime: {time}ms\nmemory: {memory}m\nsubtasks:\n");
+    let mut config = format!("type: default\ntime: {time}ms\nmemory: {memory}m\n");
+    if problem.uses_files {
+        config += &format!("filename: '{}'\n", problem.name);
+    }
+    config += "subtasks:\n";
     let tests = problem.tests()?;
     for (index, subtask) in problem.subtasks.iter().enumerate() {
         let (id, score) = (index + 1, subtask.points);

@@ -1,4 +1,6 @@
-//! Kattis: a whole problem in the legacy package format, with a group for each subtask.
+//! Kattis and DOMjudge: a whole problem in the legacy package format, with a group for each subtask.
+
+use std::path::Path;
 
 use anyhow::Result;
 use trihop::IBig;
@@ -7,7 +9,22 @@ use super::{Files, contents, statement};
 use crate::cases::Framing;
 use crate::problem::Problem;
 
-pub fn files(problem: &Problem) -> Result<Files> {
+/// The format wants one folder, named like the archive, in lowercase letters and digits alone.
+pub fn in_one_folder(problem: &Problem, archive: &Path) -> Result<Files> {
+    let allowed =
+        |name: &str| name.to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "");
+    let stem = allowed(&archive.file_stem().unwrap_or_default().to_string_lossy());
+    let folder = if stem.is_empty() { allowed(&problem.name) } else { stem };
+    Ok(files(problem)?.into_iter().map(|(name, text)| (format!("{folder}/{name}"), text)).collect())
+}
+
+/// DOMjudge looks at the top of the archive, and has a file of its own for the time limit.
+pub fn for_domjudge(problem: &Problem) -> Result<Files> {
+    let time_limit = (".timelimit".to_owned(), format!("{}\n", problem.time_limit.as_secs_f64()));
+    Ok([files(problem)?, vec![time_limit]].concat())
+}
+
+fn files(problem: &Problem) -> Result<Files> {
     let sample = contents::sample(problem)?;
     let total: usize = problem.subtasks.iter().map(|subtask| subtask.points).sum();
     let validated = |limit: &IBig| {
@@ -25,7 +42,6 @@ pub fn files(problem: &Problem) -> Result<Files> {
     );
     let fixed = [
         ("problem.yaml", config),
-        (".timelimit", format!("{}\n", problem.time_limit.as_secs_f64())),
         ("problem_statement/problem.en.tex", statement::ENGLISH.latex(problem)),
         ("submissions/accepted/solution.cpp", contents::solution(problem)?),
         ("input_validators/validate.cpp", include_str!("validator.cpp").to_owned()),

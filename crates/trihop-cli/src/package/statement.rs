@@ -1,14 +1,15 @@
-//! The statement. Its sentences are valid both as Markdown and as LaTeX.
+//! The statement. The sentences of its story and its sections are valid both as Markdown and as LaTeX.
 
 use trihop::IBig;
 
 use crate::cases::{Case, Framing};
 use crate::problem::Problem;
 
-/// `{limit}`, `{cases}`, `{seconds}` and `{megabytes}` stand for the problem's own.
+/// `{limit}`, `{cases}`, `{seconds}`, `{megabytes}` and `{name}` stand for the problem's own.
 pub struct Statement {
     title: &'static str,
     limits: &'static str,
+    files: &'static str,
     story: &'static str,
     /// Of the input, the output, the scoring and the sample.
     headings: [&'static str; 4],
@@ -24,6 +25,7 @@ pub struct Statement {
 pub const ENGLISH: Statement = Statement {
     title: "Three Checkers",
     limits: "Time limit: {seconds} s. Memory limit: {megabytes} MB.",
+    files: " Read the file `{name}.in`, and write the file `{name}.out`.",
     story: "Three checkers that look alike stand on different integers of a number line. \
         In one jump you pick a checker and carry it over another, setting it down as far beyond \
         that one as it stood before it. \
@@ -48,6 +50,7 @@ pub const ENGLISH: Statement = Statement {
 pub const CHINESE: Statement = Statement {
     title: "跳跳棋",
     limits: "时间限制：{seconds} 秒。内存限制：{megabytes} MB。",
+    files: "从文件 `{name}.in` 读入，输出到文件 `{name}.out`。",
     story: "数轴的三个不同整点上各有一颗棋子，棋子之间没有区别。\
         每一步，你可以拿起一颗棋子，让它越过另一颗，落到关于那颗棋子对称的位置。\
         一步必须恰好越过一颗棋子，落点也必须是空的。\n\n\
@@ -73,7 +76,8 @@ impl Statement {
         let rows = self.rows(problem).map(|cells| format!("| {} |\n", cells.join(" | ")));
         let mut table: Vec<String> = rows.collect();
         table.insert(1, "|--:|--:|--:|--:|\n".to_owned());
-        let opening = format!("# {}\n\n{}\n\n{}\n", self.title(problem), self.limits, self.story);
+        let rules = [self.limits, if problem.uses_files { self.files } else { "" }].concat();
+        let opening = format!("# {}\n\n{rules}\n\n{}\n", self.title(problem), self.story);
         let input = problem.framing.input(sample);
         let answer: String = sample.iter().map(Case::answer).collect();
         let files = format!("```text\n{input}```\n\n```text\n{answer}```\n\n");
@@ -138,6 +142,7 @@ fn filled(problem: &Problem, text: String) -> String {
     text.replace("{limit}", &math(problem.stated_limit()))
         .replace("{cases}", &math(&problem.cases_per_test.into()))
         .replace("{seconds}", &problem.time_limit.as_secs_f64().to_string())
+        .replace("{name}", &problem.name)
         .replace("{megabytes}", &problem.megabytes.to_string())
 }
 

@@ -74,18 +74,79 @@ fn the_default_tests_differ_and_are_worth_a_hundred_points() {
     }
 }
 
+/// The points of the Luogu tests whose input and answer a program can deal with.
+fn earned(options: &str, passes: impl Fn(&str, &str) -> bool) -> u64 {
+    let files = unpack(&format!("luogu {options}"));
+    let scored = tests(&files).into_iter().zip(values(&files["config.yml"], "score: "));
+    scored.filter(|([input, answer], _)| passes(input, answer)).map(|(_, score)| score).sum()
+}
+
 #[test]
 fn on_luogu_one_jump_at_a_time_earns_at_most_sixty_whatever_the_seed() {
+    let is_walkable = |input: &str, answer: &str| {
+        let depths = input.lines().map(|line| line.parse::<Position>().unwrap().depth());
+        let jumps: i64 = answer.lines().nth(1).map_or(depths.sum(), |line| line.parse().unwrap());
+        jumps < 1_000_000_000
+    };
     for seed in [1852, 1, 2, 3, 4] {
-        let files = unpack(&format!("luogu --seed {seed}"));
-        let is_shallow = |[input, _]: &[&str; 2]| {
-            input.lines().map(|line| line.parse::<Position>().unwrap().depth()).sum::<i64>()
-                < 200_000_000
-        };
-        let scored = tests(&files).into_iter().zip(values(&files["config.yml"], "score: "));
-        let points: u64 = scored.filter(|(test, _)| is_shallow(test)).map(|(_, score)| score).sum();
+        let points = earned(&format!("--seed {seed}"), is_walkable);
         assert!(points <= 60, "{points} with seed {seed}");
     }
+}
+
+#[test]
+fn a_search_within_the_first_subtask_gains_little_from_no_and_zero() {
+    let is_found = |input: &str, answer: &str| {
+        input.split_whitespace().all(|word| word.parse::<i64>().unwrap().abs() <= 100)
+            || ["NO\n", "YES\n0\n"].contains(&answer)
+    };
+    for seed in [1852, 1, 2, 3, 4] {
+        let options = format!("--seed {seed} --subtask 100:4:40 --subtask 1e18:6:60");
+        assert!((40..=50).contains(&earned(&options, is_found)), "with seed {seed}");
+        assert_eq!(earned(&options, |_, _| true), 100);
+    }
+}
+
+#[test]
+fn multi_is_as_on_hdu() {
+    let files = unpack("luogu --multi --count 5 --limit 100");
+    let words = tests(&files).into_iter().flat_map(|[input, _]| input.split_whitespace());
+    assert_eq!(words.map(|word| word.parse::<i64>().unwrap().abs()).max(), Some(99));
+    assert_eq!(values(&files["config.yml"], "memoryLimit: ")[0], 64 * 1024);
+}
+
+#[test]
+fn kattis_gets_one_folder_named_like_the_archive_and_domjudge_gets_none() {
+    let folder = tempfile::tempdir().unwrap();
+    trihop("package --judge kattis -o jump2.zip").current_dir(&folder).assert().success();
+    let file = fs::File::open(folder.path().join("jump2.zip")).unwrap();
+    assert!(zip::ZipArchive::new(file).unwrap().by_name("jump2/problem.yaml").is_ok());
+
+    let mut flat = unpack("domjudge --time-limit 2");
+    assert_eq!(flat.remove(".timelimit").unwrap(), "2\n");
+    let nested = flat.into_iter().map(|(name, text)| (format!("hop/{name}"), text));
+    assert_eq!(unpack("kattis"), nested.collect());
+}
+
+#[test]
+fn plain_is_a_contest_folder_and_file_io_reaches_all_of_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let options = "--file-io jump --subtask 100:4:40 --subtask 1e18:6:60";
+    trihop(&format!("package --judge plain -o . {options}"))
+        .current_dir(&folder)
+        .assert()
+        .success();
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    for name in ["statement.en.md", "statement.zh-CN.md", "source/std/jump.cpp"] {
+        assert!(read(name).contains("jump.in") && read(name).contains("jump.out"), "{name}");
+    }
+    assert_eq!(fs::read_dir(folder.path().join("data/jump")).unwrap().count(), 20);
+    let luogu = unpack(&format!("luogu {}", options.replace("file-io", "name")));
+    assert_eq!(read("data/jump/jump10.in"), luogu["jump010.in"]);
+    let table = read("jump-points.csv");
+    let points = table.lines().skip(1).map(|row| row.rsplit(',').next().unwrap().parse().unwrap());
+    assert_eq!(points.collect::<Vec<u64>>(), values(&luogu["config.yml"], "score: "));
+    assert!(unpack("hydro --file-io jump")["config.yaml"].contains("\nfilename: 'jump'\n"));
 }
 
 #[test]
@@ -94,7 +155,7 @@ fn the_default_archives_are_pinned() {
         let digest = Sha256::digest(archive(judge));
         digest.iter().map(|byte| format!("{byte:02x}")).collect::<String>() + "  " + judge
     };
-    insta::assert_snapshot!(["luogu", "hydro", "kattis"].map(hash).join("\n"));
+    insta::assert_snapshot!(["luogu", "hydro", "kattis", "domjudge"].map(hash).join("\n"));
 }
 
 #[test]
@@ -107,7 +168,7 @@ fn everything_follows_the_setters_options() {
             .starts_with("my_jump001.in:\n  timeLimit: 500\n  memoryLimit: 262144\n")
     );
     assert!(hydro["config.yaml"].contains("time: 500ms\nmemory: 256m\n"));
-    assert!(kattis["data/secret/subtask1/testdata.yaml"].contains("'100 3 counted'"));
+    assert!(kattis["myjump/data/secret/subtask1/testdata.yaml"].contains("'100 3 counted'"));
     assert_eq!(tests(&luogu), tests(&hydro));
     assert_ne!(
         tests(&luogu),
@@ -136,6 +197,10 @@ fn a_judges_limit_is_named() {
         ("kattis --subtask 4e18:5:100", "cannot be right"),
         ("kattis --subtask 9:1:100 --multi --count 60000", "50000 cases"),
         ("kattis --subtask 4:5:100", "at least 5"),
+        ("luogu --file-io hop", "standard input and output"),
+        ("hydro --file-io hop --name jump", "--name cannot differ"),
+        ("luogu --limit 100 --subtask 10:5:100", "cannot be used with"),
+        ("luogu --multi --subtask 1:5:100", "at least 2"),
         ("plain", "writes a folder"),
     ];
     for (words, cause) in refused {
