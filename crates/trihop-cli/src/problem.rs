@@ -89,9 +89,8 @@ impl Problem {
 /// Whole points for each test. A program that gives up says NO, and 0 needs no search, so tests
 /// with only such answers get few: a point each at least, and never more than an even share.
 fn shares(points: usize, tests: &[&[Case]]) -> Vec<usize> {
-    let is_guessable = |cases: &[Case]| match cases {
-        [case] => case.distance().is_none_or(|jumps| jumps.is_zero()),
-        _ => cases.iter().all(|case| case.distance().is_none()),
+    let is_guessable = |cases: &[Case]| {
+        cases.iter().all(|case| !case.is_reachable() || case.positions[0] == case.positions[1])
     };
     let (mut earned, mut guessable): (Vec<_>, Vec<_>) =
         (0..tests.len()).partition(|&index| !is_guessable(tests[index]));

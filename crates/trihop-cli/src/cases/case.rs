@@ -53,6 +53,10 @@ impl Case {
         self.positions[0].lowest_common_ancestor(&self.positions[1])
     }
 
+    pub fn is_reachable(&self) -> bool {
+        self.positions[0].root() == self.positions[1].root()
+    }
+
     pub fn distance(&self) -> Option<IBig> {
         self.positions[0].distance(&self.positions[1])
     }

@@ -55,7 +55,8 @@ const LONG_THIRDS: usize = 2;
 const SHALLOW_DIVISOR: u8 = 10;
 /// At most one case in this many is a NO, since that is the answer that two seeds most often share.
 const CASES_PER_NO: usize = 5;
-/// Draws for a case that is new, and as long or as shallow as it should be.
+/// Draws for a case that is new, and as long or as shallow as it should be. A test of many cases
+/// shares them out, since no one of its cases matters much.
 const ATTEMPTS: usize = 24;
 /// A smaller subtask cannot spare a test for the sample.
 const LEAST_WITH_SAMPLE: usize = 5;
@@ -81,7 +82,8 @@ pub fn strongest_cases(seed: u64, subtasks: &[Subtask], per_test: usize) -> Vec<
     counts[narrowest] -= cases[narrowest].len();
     counts[0] -= usize::from(has_sample);
 
-    let mut list = List { grower, turn: 0, seen: cases[narrowest].iter().cloned().collect() };
+    let seen = cases[narrowest].iter().cloned().collect();
+    let mut list = List { grower, turn: 0, attempts: ATTEMPTS.div_ceil(per_test), seen };
     for index in widest_first {
         cases[index].extend(list.take(counts[index], &subtasks[index].limit));
         list.grower.shuffle(&mut cases[index]);
@@ -96,6 +98,7 @@ pub fn strongest_cases(seed: u64, subtasks: &[Subtask], per_test: usize) -> Vec<
 struct List {
     grower: Grower,
     turn: usize,
+    attempts: usize,
     seen: HashSet<Case>,
 }
 
@@ -110,18 +113,17 @@ impl List {
         let mut cases = Vec::new();
         while cases.len() < count {
             let family = STRONGEST_FIRST[self.turn % STRONGEST_FIRST.len()];
-            let may_be_long = long_owed > 0 && !NEVER_LONG.contains(&family);
-            let case = may_be_long
-                .then(|| self.draw(family, true, is_long))
-                .filter(is_long)
-                .unwrap_or_else(|| self.draw(family, false, is_shallow));
             // Every family gets one turn. After that, a case must fit in with the two shares.
-            let is_no = case.distance().is_none();
-            let fits = (is_long(&case) || long_owed < count - cases.len())
-                && (!is_no || noes < count.div_ceil(CASES_PER_NO));
-            if fits || self.turn < STRONGEST_FIRST.len() {
-                long_owed = long_owed.saturating_sub(is_long(&case).into());
-                noes += usize::from(is_no);
+            let is_first_round = self.turn < STRONGEST_FIRST.len();
+            let may_be_long = long_owed > 0 && !NEVER_LONG.contains(&family);
+            let may_be_short = is_first_round || long_owed < count - cases.len();
+            let may_be_no = is_first_round || noes < count.div_ceil(CASES_PER_NO);
+            let long = may_be_long.then(|| self.draw(family, true, is_long)).filter(is_long);
+            let longs = usize::from(long.is_some());
+            let case = long.or_else(|| may_be_short.then(|| self.draw(family, false, is_shallow)));
+            if let Some(case) = case.filter(|case| may_be_no || case.is_reachable()) {
+                long_owed -= longs;
+                noes += usize::from(!case.is_reachable());
                 cases.push(case);
             }
             self.turn += 1;
@@ -137,7 +139,7 @@ impl List {
         loop {
             let case = Case { orders, ..family.draw(&mut self.grower, self.turn) };
             let is_good = suits(&case) && self.seen.insert(case.clone());
-            if is_good || attempts.next() == Some(ATTEMPTS) {
+            if is_good || attempts.next() == Some(self.attempts) {
                 return case;
             }
         }

@@ -162,7 +162,9 @@ fn the_default_archives_are_pinned() {
 fn everything_follows_the_setters_options() {
     let [luogu, hydro, kattis] =
         ["luogu", "hydro", "kattis"].map(|judge| unpack(&format!("{judge} {OWN}")));
-    assert_eq!(values(&luogu["config.yml"], "score: "), [14, 13, 13, 10, 10, 10, 10, 10, 10]);
+    // The second test can be guessed, so it gets a sixth of its subtask's 40 points.
+    assert!(tests(&luogu)[1][1].lines().all(|line| ["NO", "YES", "0"].contains(&line)));
+    assert_eq!(values(&luogu["config.yml"], "score: "), [17, 6, 17, 10, 10, 10, 10, 10, 10]);
     assert!(
         luogu["config.yml"]
             .starts_with("my_jump001.in:\n  timeLimit: 500\n  memoryLimit: 262144\n")
