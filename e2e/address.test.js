@@ -18,8 +18,15 @@ test("from `play`, each answer is hidden until it is asked for", () =>
   visit(sample, {}, async (page) => {
     await page.keyboard.press("n");
     assert.equal(await position(page), "1 2 3");
-    for (const [secret, holder] of [["YES: 2 jumps", ".solution"], ["meeting point", "#tree"], ["left child", "#neighbours"], ["gcd", "#invariants"]]) {
-      assert.ok(!(await text(page, "body")).includes(secret) && !(await page.title()).includes(secret));
+    for (const [secret, holder] of [
+      ["YES: 2 jumps", ".solution"],
+      ["meeting point", "#tree"],
+      ["left child", "#neighbours"],
+      ["gcd", "#invariants"],
+    ]) {
+      assert.ok(
+        !(await text(page, "body")).includes(secret) && !(await page.title()).includes(secret),
+      );
       await page.click(`${holder} .reveal`);
       assert.ok((await text(page, holder)).includes(secret));
     }
@@ -29,7 +36,10 @@ test("a typed puzzle goes into the address, and Back and reload work", () =>
   visit(sample, {}, async (page) => {
     await jump(page, "R");
     await navigate(page, () => type(page, "（−３，１，４）（−７，−２，５）"));
-    assert.deepEqual([new URL(page.url()).hash, await position(page)], ["#-3,1,4,-7,-2,5", "-3 1 4"]);
+    assert.deepEqual(
+      [new URL(page.url()).hash, await position(page)],
+      ["#-3,1,4,-7,-2,5", "-3 1 4"],
+    );
     await navigate(page, () => page.goBack());
     assert.equal(await position(page), "1 3 4");
     await navigate(page, () => page.goForward());
@@ -42,7 +52,10 @@ test("after leaving and coming back, the board and the slider agree", () =>
     await page.click("#step");
     await page.goto(lesson);
     await page.goBack();
-    assert.equal(await position(page), trihop(`route --at ${await page.inputValue("#slider")} ${SAMPLE}`));
+    assert.equal(
+      await position(page),
+      trihop(`route --at ${await page.inputValue("#slider")} ${SAMPLE}`),
+    );
   }));
 
 test("bad text, typed or in the address, stays text and loses nothing", () =>
@@ -50,13 +63,22 @@ test("bad text, typed or in the address, stays text and loses nothing", () =>
     await jump(page, "R");
     const refuses = async (bad, cause) => {
       assert.match(await text(page, ".refusal"), cause);
-      assert.deepEqual([await position(page), await page.inputValue("#puzzle"), await page.locator("img").count()], ["1 3 4", bad, 0]);
+      assert.deepEqual(
+        [await position(page), await page.inputValue("#puzzle"), await page.locator("img").count()],
+        ["1 3 4", bad, 0],
+      );
     };
     await type(page, "1,000 2,000 3,000");
     await refuses("1,000 2,000 3,000", /thousands commas/);
     await page.click("#language");
     await refuses("1,000 2,000 3,000", /千位分隔符/);
-    for (const [address, cause] of [["<img/src=x>", /<img\/src=x>/], ["1,2,3,0,3,5%", /5%/], ["1,2,3,0,3+5", /3\+5/], ["1,2,3,0,3,5&6", /5&6/], ["lesson-99", /lesson-99/]]) {
+    for (const [address, cause] of [
+      ["<img/src=x>", /<img\/src=x>/],
+      ["1,2,3,0,3,5%", /5%/],
+      ["1,2,3,0,3+5", /3\+5/],
+      ["1,2,3,0,3,5&6", /5&6/],
+      ["lesson-99", /lesson-99/],
+    ]) {
       await goTo(page, address);
       await refuses(address, cause);
     }
@@ -66,7 +88,10 @@ test("a random puzzle has the chosen length", () =>
   visit(sample, {}, async (page) => {
     await page.selectOption("select", "20");
     await navigate(page, () => named(page, "Random").click());
-    assert.equal(trihop("solve", new URL(page.url()).hash.slice(1).replaceAll(",", " ")), "YES\n20");
+    assert.equal(
+      trihop("solve", new URL(page.url()).hash.slice(1).replaceAll(",", " ")),
+      "YES\n20",
+    );
   }));
 
 test("a Fibonacci puzzle of 1,000 digits can be typed and played", () =>
@@ -75,14 +100,21 @@ test("a Fibonacci puzzle of 1,000 digits can be typed and played", () =>
     await navigate(page, () => type(page, puzzle));
     await page.click(".solution .reveal");
     await page.click("#tree .reveal");
-    assert.equal(await text(page, "#answer"), `${trihop(`solve ${puzzle}`).replace("\n", ": ")} jumps`);
+    assert.equal(
+      await text(page, "#answer"),
+      `${trihop(`solve ${puzzle}`).replace("\n", ": ")} jumps`,
+    );
     await page.fill("#slider", "5000");
     assert.equal(await position(page), trihop(`route --at 5000 ${puzzle}`));
   }));
 
 test("the language is the browser's, unless the command or the reader chose", async () => {
   const chinese = written("play --lang zh", "chinese.html");
-  for (const [url, locale, title, other] of [[lesson, "zh-TW", "跳跳棋", "Three checkers"], [lesson, "de", "Three checkers", "跳跳棋"], [chinese, "en", "跳跳棋", "Three checkers"]]) {
+  for (const [url, locale, title, other] of [
+    [lesson, "zh-TW", "跳跳棋", "Three checkers"],
+    [lesson, "de", "Three checkers", "跳跳棋"],
+    [chinese, "en", "跳跳棋", "Three checkers"],
+  ]) {
     await visit(url, { locale }, async (page) => {
       assert.equal(await page.title(), title);
       await page.click("#language");

@@ -11,10 +11,18 @@ const answerOf = ({ distance }) => (distance === null ? "NO" : `YES\n${distance}
 const solved = (puzzles) => trihop("solve", puzzles.join("\n")).match(/NO|YES\n\d+/g);
 
 test("the page's answers are those of `trihop solve`", () => {
-  for (const [limit, count] of [["10", 2000], ["1e9", 3000], ["1e40", 1000], ["1e999", 52]]) {
+  for (const [limit, count] of [
+    ["10", 2000],
+    ["1e9", 3000],
+    ["1e40", 1000],
+    ["1e999", 52],
+  ]) {
     const puzzles = generated(`--limit ${limit} --count ${count}`);
     assert.equal(puzzles.length, count);
-    assert.deepEqual(puzzles.map((puzzle) => answerOf(new Game(readPuzzle(puzzle)))), solved(puzzles));
+    assert.deepEqual(
+      puzzles.map((puzzle) => answerOf(new Game(readPuzzle(puzzle)))),
+      solved(puzzles),
+    );
   }
 });
 
@@ -25,7 +33,10 @@ test("every jump on offer is legal, and leaves the distance that `trihop solve` 
     for (const choice of [2, 0, 1, 1, 2, 0]) {
       const { from, over, to, path } = game.jumps().at(choice % game.jumps().length);
       const others = game.pieces().filter((piece) => piece !== from);
-      assert.deepEqual(others.filter((piece) => (piece - from) * (piece - to) <= 0n), [over]);
+      assert.deepEqual(
+        others.filter((piece) => (piece - from) * (piece - to) <= 0n),
+        [over],
+      );
       game.walk(path);
       assert.deepEqual(new Set(game.pieces()), new Set([...others, 2n * over - from]));
       reached.push([...game.pieces(), ...puzzle.split(" ").slice(3)].join(" "));
@@ -37,7 +48,10 @@ test("every jump on offer is legal, and leaves the distance that `trihop solve` 
 
 test("a random puzzle has the length that was asked for", () => {
   const lengths = [2, 3, 5, 20, 1000000].flatMap((length) => Array(100).fill(length));
-  assert.deepEqual(solved(lengths.map((length) => randomPuzzle(length).join(" "))), lengths.map((length) => `YES\n${length}`));
+  assert.deepEqual(
+    solved(lengths.map((length) => randomPuzzle(length).join(" "))),
+    lengths.map((length) => `YES\n${length}`),
+  );
 });
 
 test("a puzzle is read as people type it", () => {

@@ -8,7 +8,11 @@ import puppeteer from "puppeteer-core";
 import { browserPath, PATIENCE, written } from "./program.js";
 
 test("in Firefox, a piece is dragged, a step is finished and a typed puzzle is solved", async (context) => {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: browserPath("firefox-esr"), timeout: PATIENCE });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: browserPath("firefox-esr"),
+    timeout: PATIENCE,
+  });
   context.after(() => browser.close());
   const page = await browser.newPage();
   page.setDefaultTimeout(PATIENCE);
@@ -18,7 +22,10 @@ test("in Firefox, a piece is dragged, a step is finished and a typed puzzle is s
   await page.goto(written("play --lang en"));
   const text = (selector) => page.$eval(selector, (element) => element.textContent);
 
-  for (const [piece, ring] of [[2, 0], [1, 5]]) {
+  for (const [piece, ring] of [
+    [2, 0],
+    [1, 5],
+  ]) {
     await page.waitForFunction(() => document.getAnimations().length === 0);
     await page.hover(`.piece[data-at="${piece}"]`);
     await page.mouse.down();
@@ -33,8 +40,12 @@ test("in Firefox, a piece is dragged, a step is finished and a typed puzzle is s
   await page.locator("#puzzle").fill("-3 1 4 -7 -2 5");
   await page.keyboard.press("Enter");
   await page.waitForSelector('.piece[data-at="-3"]');
-  for (const holder of [".solution", "#tree", "#neighbours", "#invariants"]) await page.click(`${holder} .reveal`);
-  assert.deepEqual([await text("#answer"), await text("#tree .meeting b")], ["YES: 5 jumps", "−2 −1 1"]);
+  for (const holder of [".solution", "#tree", "#neighbours", "#invariants"])
+    await page.click(`${holder} .reveal`);
+  assert.deepEqual(
+    [await text("#answer"), await text("#tree .meeting b")],
+    ["YES: 5 jumps", "−2 −1 1"],
+  );
   assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 650);
   assert.deepEqual(faults, []);
 });

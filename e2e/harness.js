@@ -12,17 +12,28 @@ export { FARTHEST, SAMPLE, trihop } from "./program.js";
 export const LAPTOP = { viewport: { width: 1280, height: 650 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
-export const browser = await chromium.launch({ executablePath: browserPath("chromium"), timeout: PATIENCE });
+export const browser = await chromium.launch({
+  executablePath: browserPath("chromium"),
+  timeout: PATIENCE,
+});
 after(() => browser.close());
 
 /** Any console message, or request that leaves the disk, fails the test. */
 export async function visit(url, options, use) {
-  const page = await browser.newPage({ locale: "en-GB", reducedMotion: "reduce", ...LAPTOP, ...options });
+  const page = await browser.newPage({
+    locale: "en-GB",
+    reducedMotion: "reduce",
+    ...LAPTOP,
+    ...options,
+  });
   page.setDefaultTimeout(PATIENCE);
   const faults = [];
   page.on("console", (message) => faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => /^file:.*\.html(#|$)/.test(request.url()) || faults.push(request.url()));
+  page.on(
+    "request",
+    (request) => /^file:.*\.html(#|$)/.test(request.url()) || faults.push(request.url()),
+  );
   try {
     await page.goto(url);
     await use(page);
@@ -38,32 +49,47 @@ export function withPage(puzzle, { lang = "en", ...options }, use) {
 }
 
 export const text = (page, selector) => page.locator(selector).innerText();
-export const position = (page) => page.$$eval(".piece", (pieces) => pieces.map((piece) => piece.dataset.at).join(" "));
+export const position = (page) =>
+  page.$$eval(".piece", (pieces) => pieces.map((piece) => piece.dataset.at).join(" "));
 export const named = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** Does something that changes the address, and waits until the page has followed. */
 export async function navigate(page, action) {
-  await page.evaluate(() => void (globalThis.followed = new Promise((done) => addEventListener("hashchange", () => done(), { once: true }))));
+  await page.evaluate(
+    () =>
+      void (globalThis.followed = new Promise((done) =>
+        addEventListener("hashchange", () => done(), { once: true }),
+      )),
+  );
   await action();
   await page.evaluate(() => globalThis.followed);
 }
 
 export function goTo(page, address) {
-  return navigate(page, () => page.evaluate((hash) => void (location.hash = hash), address.replaceAll(" ", ",")));
+  return navigate(page, () =>
+    page.evaluate((hash) => void (location.hash = hash), address.replaceAll(" ", ",")),
+  );
 }
 
 /** Jumps by keyboard: L and R are outward, and U is up. */
 export async function jump(page, moves) {
   await page.locator(".piece").first().focus();
-  for (const move of moves) await page.keyboard.press({ L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp" }[move]);
+  for (const move of moves)
+    await page.keyboard.press({ L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp" }[move]);
 }
 
 /** Nothing may stick out of the window, or out of its own box in a tree. */
 export async function assertFits(page, where) {
   const spills = await page.evaluate(() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
-    const nodes = [...document.querySelectorAll(".node")].filter((node) => node.scrollWidth > node.clientWidth);
-    return [scrollWidth > innerWidth && `${scrollWidth} wide`, scrollHeight > innerHeight && `${scrollHeight} high`, ...nodes.map((node) => node.innerText)];
+    const nodes = [...document.querySelectorAll(".node")].filter(
+      (node) => node.scrollWidth > node.clientWidth,
+    );
+    return [
+      scrollWidth > innerWidth && `${scrollWidth} wide`,
+      scrollHeight > innerHeight && `${scrollHeight} high`,
+      ...nodes.map((node) => node.innerText),
+    ];
   });
   assert.deepEqual(spills.filter(Boolean), [], where);
 }

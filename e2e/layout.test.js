@@ -9,7 +9,9 @@ import { STEPS } from "../crates/trihop-cli/page/steps.js";
 import { assertFits, FARTHEST, goTo, LAPTOP, PHONE, SAMPLE, visit, withPage } from "./harness.js";
 import { folder, generated, written } from "./program.js";
 
-const [frame] = readFileSync(new URL("../docs/play.md", import.meta.url), "utf8").match(/<iframe.*<\/iframe>/);
+const [frame] = readFileSync(new URL("../docs/play.md", import.meta.url), "utf8").match(
+  /<iframe.*<\/iframe>/,
+);
 const blog = written(`explain ${SAMPLE}`, "lesson.html").replace("lesson.html", "blog.html");
 writeFileSync(join(folder, "blog.html"), `<!doctype html><body style="margin: 0">${frame}`);
 
@@ -18,11 +20,18 @@ const PUZZLES = [
   "0 1 1000000000 -5 7 9",
   FARTHEST,
   `0 1 ${10n ** 18n} 5 ${10n ** 17n} ${10n ** 40n}`,
-  ...["1e9", "1e12", "1e18", "1e100"].flatMap((limit) => generated(`--family fork-in-run --limit ${limit}`)),
+  ...["1e9", "1e12", "1e18", "1e100"].flatMap((limit) =>
+    generated(`--family fork-in-run --limit ${limit}`),
+  ),
 ];
 
 /** Acts within the page, which is far quicker than a pointer for a tour of hundreds of states. */
-const press = (page, selector, times = 1) => page.$eval(selector, (control, count) => Array.from({ length: count }, () => control.click()).length, times);
+const press = (page, selector, times = 1) =>
+  page.$eval(
+    selector,
+    (control, count) => Array.from({ length: count }, () => control.click()).length,
+    times,
+  );
 
 /** @param {import("playwright-core").Frame} page */
 async function tour(page) {
@@ -51,7 +60,8 @@ async function tour(page) {
 }
 
 for (const lang of ["en", "zh"]) {
-  test(`every step and puzzle fits a 1280 × 650 window, in ${lang}`, () => withPage(SAMPLE, { ...LAPTOP, lang }, (page) => tour(page.mainFrame())));
+  test(`every step and puzzle fits a 1280 × 650 window, in ${lang}`, () =>
+    withPage(SAMPLE, { ...LAPTOP, lang }, (page) => tour(page.mainFrame())));
 
   for (const width of [700, 360]) {
     test(`every step and puzzle fits the documented frame at ${width} px, in ${lang}`, () => {
@@ -66,10 +76,15 @@ test("on a phone, pieces a billion apart or 1 apart stay distinct, and so do the
     for (const puzzle of PUZZLES) {
       await goTo(page, puzzle);
       for (const selector of [".piece", ".coordinates .pieces", ".coordinates .rings"]) {
-        const [a, b, c] = await page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+        const [a, b, c] = await page.$$eval(selector, (all) =>
+          all.map((one) => one.getBoundingClientRect().toJSON()),
+        );
         // A piece's button is 8 px wider than the piece.
         const slack = selector === ".piece" ? 8 : 0;
-        assert.ok(a.left >= 0 && a.right - slack <= b.left && b.right - slack <= c.left && c.right <= 360, `${selector} of ${puzzle}`);
+        assert.ok(
+          a.left >= 0 && a.right - slack <= b.left && b.right - slack <= c.left && c.right <= 360,
+          `${selector} of ${puzzle}`,
+        );
       }
     }
   }));
@@ -78,9 +93,18 @@ test("in forced colours, the pieces stand out from the board", async () => {
   for (const colorScheme of ["light", "dark"]) {
     await withPage(SAMPLE, { forcedColors: "active", colorScheme }, async (page) => {
       const [board, ...pieces] = await page.$$eval(".play, .piece", (all) =>
-        all.map((one) => getComputedStyle(one, one.matches(".piece") ? "::before" : null).backgroundColor));
-      const opposite = colorScheme === "light" ? ["rgb(255, 255, 255)", "rgb(0, 0, 0)"] : ["rgb(0, 0, 0)", "rgb(255, 255, 255)"];
-      assert.deepEqual(pieces.map((piece) => [board, piece]), Array(3).fill(opposite));
+        all.map(
+          (one) => getComputedStyle(one, one.matches(".piece") ? "::before" : null).backgroundColor,
+        ),
+      );
+      const opposite =
+        colorScheme === "light"
+          ? ["rgb(255, 255, 255)", "rgb(0, 0, 0)"]
+          : ["rgb(0, 0, 0)", "rgb(255, 255, 255)"];
+      assert.deepEqual(
+        pieces.map((piece) => [board, piece]),
+        Array(3).fill(opposite),
+      );
     });
   }
 });

@@ -15,22 +15,37 @@ const say = (number) => async (page) => {
   await page.fill("#guess", `${number}`);
   await page.keyboard.press("Enter");
 };
-const probe = (...heights) => async (page) => {
-  for (const height of heights) await page.locator(".probes button").nth(height).click();
-};
+const probe =
+  (...heights) =>
+  async (page) => {
+    for (const height of heights) await page.locator(".probes button").nth(height).click();
+  };
 
 // The numbers come from the program, so a slip in the lesson's own answers fails here.
 const facts = (puzzle) => JSON.parse(trihop(`explain ${puzzle} --format json`));
 const lastRun = (start) => facts(`${start} ${start}`).start.path.at(-1).length;
-const [met, hunted, long] = ["-3 1 4 -7 -2 5", "139 200 210 0 13 162", "0 4001 12007 4800 6401 9607"].map(facts);
+const [met, hunted, long] = [
+  "-3 1 4 -7 -2 5",
+  "139 200 210 0 13 162",
+  "0 4001 12007 4800 6401 9607",
+].map(facts);
 
 const STUDENT = [
   [jumps("LR"), jumps("UR")],
   [choose("3"), jumps("LURUU"), choose("Never")],
   [jumps("UUUU"), jumps("LLURUURLUR"), choose("Never")],
   [jumps("LRLR"), choose("The gcd of the gaps"), jumps("RRLL"), choose("a − b + c")],
-  [choose(met.meeting_point.position.join(" ").replaceAll("-", "−")), say(met.distance), jumps("UURRL")],
-  [jumps("UUUU"), say(lastRun("0 7 100")), say(lastRun("0 5 20")), (page) => page.click("#run", { clickCount: 3 })],
+  [
+    choose(met.meeting_point.position.join(" ").replaceAll("-", "−")),
+    say(met.distance),
+    jumps("UURRL"),
+  ],
+  [
+    jumps("UUUU"),
+    say(lastRun("0 7 100")),
+    say(lastRun("0 5 20")),
+    (page) => page.click("#run", { clickCount: 3 }),
+  ],
   [say(hunted.goal.depth - hunted.start.depth), probe(7, 11, 9, 10), say(hunted.distance)],
   [say(hunted.meeting_point.depth), say(long.meeting_point.depth)],
   [say(facts("3 1 2 2 3 1").distance), choose("3 × 10⁹")],
@@ -40,9 +55,17 @@ test("a student can do every task, and sees each idea only afterwards", () =>
   visit(lesson, {}, async (page) => {
     for (const [step, tasks] of STUDENT.entries()) {
       for (const [index, work] of tasks.entries()) {
-        assert.equal(await page.locator("#onward, .idea").count(), 0, `step ${step + 1}, task ${index + 1}`);
+        assert.equal(
+          await page.locator("#onward, .idea").count(),
+          0,
+          `step ${step + 1}, task ${index + 1}`,
+        );
         await work(page);
-        assert.match((await page.locator(".reply").allInnerTexts()).join(), /^✓/, `step ${step + 1}, task ${index + 1}`);
+        assert.match(
+          (await page.locator(".reply").allInnerTexts()).join(),
+          /^✓/,
+          `step ${step + 1}, task ${index + 1}`,
+        );
         await page.click("#onward");
       }
       assert.equal(await page.locator(".idea p").count(), STEPS[step].idea.length);
@@ -78,16 +101,35 @@ test("the moves that a task shows do that task", () => {
 test("the lesson's `climb` finds the root, the depth and the meeting point", () => {
   for (const puzzle of ["0 5 20 10 15 20", ...generated("--family fork-in-run --count 10")]) {
     const { start, meeting_point: meeting } = facts(puzzle);
-    const calls = [1e18, start.depth - meeting.depth].map((jumps) => `print(climb((${start.position}), ${jumps}))`);
-    const printed = execFileSync("python3", { input: [CLIMB, ...calls].join("\n"), encoding: "utf8" });
-    assert.deepEqual(printed.match(/-?\d+/g), [...start.root, start.depth, ...meeting.position, `${start.depth - meeting.depth}`]);
+    const calls = [1e18, start.depth - meeting.depth].map(
+      (jumps) => `print(climb((${start.position}), ${jumps}))`,
+    );
+    const printed = execFileSync("python3", {
+      input: [CLIMB, ...calls].join("\n"),
+      encoding: "utf8",
+    });
+    assert.deepEqual(printed.match(/-?\d+/g), [
+      ...start.root,
+      start.depth,
+      ...meeting.position,
+      `${start.depth - meeting.depth}`,
+    ]);
   }
 });
 
 test("every text is in both languages, and every wrong answer gets a reply", () => {
   for (const { name, title, tasks, idea } of STEPS) {
-    const replies = tasks.flatMap((task) => [...(task.until ? [] : [task.hint]), ...Object.values(task.replies ?? {})]);
-    for (const [english, chinese] of [name, title, ...idea, ...replies, ...tasks.flatMap(({ ask, then }) => [ask, then])]) {
+    const replies = tasks.flatMap((task) => [
+      ...(task.until ? [] : [task.hint]),
+      ...Object.values(task.replies ?? {}),
+    ]);
+    for (const [english, chinese] of [
+      name,
+      title,
+      ...idea,
+      ...replies,
+      ...tasks.flatMap(({ ask, then }) => [ask, then]),
+    ]) {
       assert.doesNotMatch(english, /\p{Script=Han}/u);
       assert.match(chinese, /\p{Script=Han}|^`.*`。$/u);
     }
@@ -111,7 +153,10 @@ test("the traps can be copied, and their answers are those of `trihop solve`", (
   visit(lesson, {}, async (page) => {
     await goTo(page, "lesson-9");
     for (const id of ["tell", "onward", "tell"]) await page.click(`#${id}`);
-    const [inputs, outputs] = [await page.locator(".trap pre").allInnerTexts(), await page.locator(".trap samp").allInnerTexts()];
+    const [inputs, outputs] = [
+      await page.locator(".trap pre").allInnerTexts(),
+      await page.locator(".trap samp").allInnerTexts(),
+    ];
     assert.equal(outputs.join("\n"), trihop("solve", inputs.join("\n")));
     await named(page, "Copy").last().click();
     await goTo(page, "1 2 3 0 3 5");

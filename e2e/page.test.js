@@ -3,7 +3,17 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { FARTHEST, jump, named, PHONE, position, SAMPLE, text, trihop, withPage } from "./harness.js";
+import {
+  FARTHEST,
+  jump,
+  named,
+  PHONE,
+  position,
+  SAMPLE,
+  text,
+  trihop,
+  withPage,
+} from "./harness.js";
 import { generated } from "./program.js";
 
 const PUZZLE = "-3 1 4 -7 -2 5";
@@ -19,17 +29,34 @@ async function centreOf(page, selector) {
 
 const pieceAt = (page, at) => centreOf(page, `.piece[data-at="${at}"]`);
 
-for (const [gesture, options] of [["click", {}], ["tap", PHONE]]) {
+for (const [gesture, options] of [
+  ["click", {}],
+  ["tap", PHONE],
+]) {
   test(`the sample is solved by ${gesture}s, and Reset can be undone`, () =>
     withPage(SAMPLE, options, async (page) => {
       await named(page, "Piece at 1")[gesture]();
       assert.equal(await text(page, "#status"), "It cannot jump: over 2 it would land on 3.");
       await named(page, "Piece at 1")[gesture]();
       await named(page, "Piece at 2")[gesture]();
-      assert.deepEqual(await page.locator(".coordinates :is(.rings, .landings)").allInnerTexts(), ["0", "3", "5", "0", "4"]);
-      for (const name of ["over 1 to 0", "Piece at 1", "Piece at 3"]) await named(page, name)[gesture]();
-      assert.equal(await text(page, "#status"), "1 jumped over 3 to 5. ✓ Solved in 2 jumps. No route is shorter.");
-      for (const [name, pieces, made] of [["Reset", "1 2 3", "0"], ["Undo", "0 3 5", "2"], ["Undo", "0 1 3", "1"]]) {
+      assert.deepEqual(await page.locator(".coordinates :is(.rings, .landings)").allInnerTexts(), [
+        "0",
+        "3",
+        "5",
+        "0",
+        "4",
+      ]);
+      for (const name of ["over 1 to 0", "Piece at 1", "Piece at 3"])
+        await named(page, name)[gesture]();
+      assert.equal(
+        await text(page, "#status"),
+        "1 jumped over 3 to 5. ✓ Solved in 2 jumps. No route is shorter.",
+      );
+      for (const [name, pieces, made] of [
+        ["Reset", "1 2 3", "0"],
+        ["Undo", "0 3 5", "2"],
+        ["Undo", "0 1 3", "1"],
+      ]) {
         await named(page, name)[gesture]();
         assert.deepEqual([await position(page), await text(page, "#made")], [pieces, made]);
       }
@@ -38,7 +65,12 @@ for (const [gesture, options] of [["click", {}], ["tap", PHONE]]) {
 
 test("a piece dragged past its neighbour jumps, and otherwise stays", () =>
   withPage("0 2 5 -2 0 5", {}, async (page) => {
-    for (const [piece, toward, beyond, after] of [[5, 0, -20, "0 2 5"], [2, 0, 20, "0 2 5"], [0, 5, 200, "2 4 5"], [4, 2, -20, "0 2 5"]]) {
+    for (const [piece, toward, beyond, after] of [
+      [5, 0, -20, "0 2 5"],
+      [2, 0, 20, "0 2 5"],
+      [0, 5, 200, "2 4 5"],
+      [4, 2, -20, "0 2 5"],
+    ]) {
       const [x, y] = await pieceAt(page, toward);
       await page.mouse.move(...(await pieceAt(page, piece)));
       await page.mouse.down();
@@ -53,7 +85,12 @@ test("a finger drags too", () =>
   withPage(SAMPLE, PHONE, async (page) => {
     const [[from, y], [past]] = [await pieceAt(page, 2), await pieceAt(page, 1)];
     const screen = await page.context().newCDPSession(page);
-    for (const [type, x] of [["touchStart", from], ["touchMove", past], ["touchMove", past - 25], ["touchEnd"]]) {
+    for (const [type, x] of [
+      ["touchStart", from],
+      ["touchMove", past],
+      ["touchMove", past - 25],
+      ["touchEnd"],
+    ]) {
       await screen.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y }] : [] });
     }
     await page.getByText("2 jumped over 1 to 0.").waitFor();
@@ -76,7 +113,10 @@ test("the sample is solved by keyboard, and letters work from any button", () =>
   }));
 
 test("one legal jump flies; anything else, or reduced motion, is a cut", async () => {
-  for (const [reducedMotion, flights] of [["no-preference", [1, 0, 1, 0, 0]], ["reduce", [0, 0, 0, 0, 0]]]) {
+  for (const [reducedMotion, flights] of [
+    ["no-preference", [1, 0, 1, 0, 0]],
+    ["reduce", [0, 0, 0, 0, 0]],
+  ]) {
     await withPage(PUZZLE, { reducedMotion }, async (page) => {
       // From jump 1 to jump 3 only one coordinate changes.
       const inTheAir = await page.$eval("#slider", (slider) =>
@@ -84,8 +124,11 @@ test("one legal jump flies; anything else, or reduced motion, is a cut", async (
           Object.assign(slider, { value }).dispatchEvent(new Event("input", { bubbles: true }));
           for (const animation of document.getAnimations()) animation.currentTime = 200;
           const axis = document.querySelector(".ring").getBoundingClientRect().top;
-          return [...document.querySelectorAll(".piece")].filter((piece) => piece.getBoundingClientRect().top < axis - 25).length;
-        }));
+          return [...document.querySelectorAll(".piece")].filter(
+            (piece) => piece.getBoundingClientRect().top < axis - 25,
+          ).length;
+        }),
+      );
       assert.deepEqual(inTheAir, flights);
     });
   }
@@ -94,18 +137,26 @@ test("one legal jump flies; anything else, or reduced motion, is a cut", async (
 test("the count is of the jumps really made", () =>
   withPage(PUZZLE, {}, async (page) => {
     await jump(page, "R");
-    assert.equal(await text(page, "#progress"), "You are 1 jump off the shortest route, and 6 jumps from the goal.");
+    assert.equal(
+      await text(page, "#progress"),
+      "You are 1 jump off the shortest route, and 6 jumps from the goal.",
+    );
     await jump(page, "UUURRL");
     assert.match(await text(page, "#status"), /Solved in 7 jumps. There is a shorter route/);
     await clickAll(page, "back step");
-    assert.match(await text(page, "#status"), /At the goal after 9 jumps, with help. There is a shorter route/);
+    assert.match(
+      await text(page, "#status"),
+      /At the goal after 9 jumps, with help. There is a shorter route/,
+    );
   }));
 
 test("the start, the goal and their meeting point stay in the tree", () =>
   withPage(PUZZLE, {}, async (page) => {
     for (let step = 0; step < 5; step++) {
       await page.click("#step");
-      const landmarks = await Promise.all(["start", "meeting", "goal"].map((role) => text(page, `#tree .${role} b`)));
+      const landmarks = await Promise.all(
+        ["start", "meeting", "goal"].map((role) => text(page, `#tree .${role} b`)),
+      );
       assert.deepEqual(landmarks, ["−3 1 4", "−2 −1 1", "−7 −2 5"]);
     }
   }));
@@ -113,7 +164,10 @@ test("the start, the goal and their meeting point stay in the tree", () =>
 test("each slide is one move to undo", () =>
   withPage(PUZZLE, {}, async (page) => {
     const { x, y, width, height } = await page.locator("#slider").boundingBox();
-    for (const [from, to] of [[0, 2], [2, 4]]) {
+    for (const [from, to] of [
+      [0, 2],
+      [2, 4],
+    ]) {
       const over = (notch) => [x + 8 + ((width - 16) * notch) / 5, y + height / 2];
       await page.mouse.move(...over(from));
       await page.mouse.down();
@@ -128,7 +182,8 @@ test("each slide is one move to undo", () =>
 
 test("the slider, the box and the runs land where `trihop route --at` does", () =>
   withPage(FARTHEST, {}, async (page) => {
-    const isAt = async (index) => assert.equal(await position(page), trihop(`route --at ${index} ${FARTHEST}`));
+    const isAt = async (index) =>
+      assert.equal(await position(page), trihop(`route --at ${index} ${FARTHEST}`));
     for (const index of [1, 1999999997, 1999999998, 2999999996, 2345678901]) {
       await page.fill("#slider", `${index}`);
       await isAt(index);
@@ -137,12 +192,21 @@ test("the slider, the box and the runs land where `trihop route --at` does", () 
     await isAt(2345678902);
     await page.click("#back");
     await isAt(2345678901);
-    for (const [typed, index] of [["3", 3], ["７７", 77]]) {
+    for (const [typed, index] of [
+      ["3", 3],
+      ["７７", 77],
+    ]) {
       await page.click("#jump");
       await page.keyboard.type(`${typed}\n`);
       await isAt(index);
     }
-    for (const [typed, cause] of [["abc", /not a whole/], ["-5", /begins at/], ["1e9", /not a whole/], ["1,5", /not a whole/], ["2999999997", /past the end/]]) {
+    for (const [typed, cause] of [
+      ["abc", /not a whole/],
+      ["-5", /begins at/],
+      ["1e9", /not a whole/],
+      ["1,5", /not a whole/],
+      ["2999999997", /past the end/],
+    ]) {
       await page.fill("#jump", typed);
       await page.keyboard.press("Enter");
       assert.match(await text(page, ".refusal"), cause);
@@ -168,10 +232,17 @@ test("playing names each jump, pauses, and stops at the goal", () =>
   withPage(PUZZLE, {}, async (page) => {
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 3_600_000);
-    for (const [time, said, label] of [[1500, "−3 jumped over −2 to −1.", "Pause"], [5000, "−3 jumped over −2 to −1.", "Play"], [9000, "3 jumped over −2 to −7.", "Play"]]) {
+    for (const [time, said, label] of [
+      [1500, "−3 jumped over −2 to −1.", "Pause"],
+      [5000, "−3 jumped over −2 to −1.", "Play"],
+      [9000, "3 jumped over −2 to −7.", "Play"],
+    ]) {
       await page.locator("#toggle").dispatchEvent("click");
       await page.clock.runFor(time);
-      assert.deepEqual([(await text(page, "#status")).split(" ✓")[0], await text(page, "#toggle")], [said, label]);
+      assert.deepEqual(
+        [(await text(page, "#status")).split(" ✓")[0], await text(page, "#toggle")],
+        [said, label],
+      );
     }
   }));
 
@@ -186,17 +257,23 @@ test("the focus stays on the parent, and stops at the root", () =>
 
 test("a win in the tree shows in the tree", () =>
   withPage(SAMPLE, PHONE, async (page) => {
-    for (const name of ["Around you", "left child", "right child"]) await page.getByRole("button", { name }).tap();
+    for (const name of ["Around you", "left child", "right child"])
+      await page.getByRole("button", { name }).tap();
     assert.equal(await text(page, "#neighbours .won small"), "✓ you, goal");
   }));
 
 test("a NO puzzle names each invariant that differs, and offers no route", async () => {
-  for (const [puzzle, values, reason] of [["0 2 4 1 2 3", "2 2 2 1", "another gcd,"], ["0 3 6 10 12 14", "3 12 3 2", "another centre and another gcd,"]]) {
+  for (const [puzzle, values, reason] of [
+    ["0 2 4 1 2 3", "2 2 2 1", "another gcd,"],
+    ["0 3 6 10 12 14", "3 12 3 2", "another centre and another gcd,"],
+  ]) {
     await withPage(puzzle, {}, async (page) => {
       await jump(page, "LRR");
       assert.equal((await page.locator(".working b").allInnerTexts()).join(" "), values);
       assert.match(await text(page, "#conclusion"), new RegExp(`has ${reason}`));
-      assert.deepEqual(await page.locator(".solution > *").allInnerTexts(), ["NO: the goal is out of reach"]);
+      assert.deepEqual(await page.locator(".solution > *").allInnerTexts(), [
+        "NO: the goal is out of reach",
+      ]);
     });
   }
 });
@@ -206,9 +283,15 @@ test("numbers that differ never share a label, and each can be seen in full", as
     const numbers = [1n, 2n, 3n, 0n, 3n, 5n].map((at) => 10n ** 29n + at * unit);
     await withPage(numbers.join(" "), {}, async (page) => {
       await page.click("summary");
-      const [labels, values] = [await page.locator("dt").allInnerTexts(), await page.locator("dd").allInnerTexts()];
+      const [labels, values] = [
+        await page.locator("dt").allInnerTexts(),
+        await page.locator("dd").allInnerTexts(),
+      ];
       const shown = await page.locator(".coordinates span").allInnerTexts();
-      assert.deepEqual(shown.map((label) => BigInt(values[labels.indexOf(label)])), numbers);
+      assert.deepEqual(
+        shown.map((label) => BigInt(values[labels.indexOf(label)])),
+        numbers,
+      );
     });
   }
 });

@@ -16,12 +16,18 @@ export const folder = mkdtempSync(join(tmpdir(), "trihop-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
 export function trihop(words, input) {
-  return execFileSync("trihop", words.trim().split(/\s+/), { encoding: "utf8", input, maxBuffer: Infinity }).trim();
+  return execFileSync("trihop", words.trim().split(/\s+/), {
+    encoding: "utf8",
+    input,
+    maxBuffer: Infinity,
+  }).trim();
 }
 
 /** Puzzles from `trihop gen`, each on one line. */
 export function generated(flags) {
-  return trihop(`gen --seed 1 ${flags}`).match(/.+\n.+/g).map((puzzle) => puzzle.replace("\n", " "));
+  return trihop(`gen --seed 1 ${flags}`)
+    .match(/.+\n.+/g)
+    .map((puzzle) => puzzle.replace("\n", " "));
 }
 
 /** The address of the file that a command writes. */
@@ -33,5 +39,8 @@ export function written(command, file = "page.html") {
 
 /** The variable of the same name overrides PATH, as in `CHROMIUM=/opt/chrome`. */
 export function browserPath(name) {
-  return process.env[name.toUpperCase().replace("-", "_")] ?? execFileSync("which", [name], { encoding: "utf8" }).trim();
+  return (
+    process.env[name.toUpperCase().replace("-", "_")] ??
+    execFileSync("which", [name], { encoding: "utf8" }).trim()
+  );
 }

@@ -24,30 +24,69 @@ export function board(game, { gaps, centre }) {
   const rings = game.hasGoal ? piecesAt(game.goal) : [];
   // Every landing has its room, so choosing a piece never moves the view.
   // With no rings to hold the view still, the first outward landings do.
-  const anchors = game.hasGoal ? rings : game.jumps(game.start.path).slice(0, 2).map(({ to }) => to);
-  const scale = fit([...pieces, ...anchors, ...jumps.map(({ to }) => to)], { left: 20, right: width - 20, least: width < 500 ? 23 : 26 });
+  const anchors = game.hasGoal
+    ? rings
+    : game
+        .jumps(game.start.path)
+        .slice(0, 2)
+        .map(({ to }) => to);
+  const scale = fit([...pieces, ...anchors, ...jumps.map(({ to }) => to)], {
+    left: 20,
+    right: width - 20,
+    least: width < 500 ? 23 : 26,
+  });
   const { x, low, high } = scale;
-  const offered = jumps.filter(({ from }) => from === state.chosen).sort((one, other) => ascending(one.to, other.to));
+  const offered = jumps
+    .filter(({ from }) => from === state.chosen)
+    .sort((one, other) => ascending(one.to, other.to));
   const tickCount = scale.toScale && high - low <= width / 8 ? Number(high - low) + 1 : 0;
   const ticks = Array.from({ length: tickCount }, (_, index) => low + BigInt(index));
   /** @param {string} kind @param {bigint} at */
   const mark = (kind, at) => h(`i.${kind}`, { style: `left:${x(at)}px`, "data-at": `${at}` });
   /** @param {bigint} from @param {bigint} to */
-  const span = (from, to) => `left:${Math.min(x(from), x(to))}px;width:${Math.abs(x(to) - x(from))}px`;
+  const span = (from, to) =>
+    `left:${Math.min(x(from), x(to))}px;width:${Math.abs(x(to) - x(from))}px`;
 
-  return h("div", { id: "board" },
-    h("div", { "aria-hidden": true },
+  return h(
+    "div",
+    { id: "board" },
+    h(
+      "div",
+      { "aria-hidden": true },
       ticks.map((at) => mark("tick", at)),
-      gaps && h("div.gaps", {}, [0, 1].map((side) => h("i.gap", { style: span(pieces[side], pieces[side + 1]) }, label(pieces[side + 1] - pieces[side])))),
+      gaps &&
+        h(
+          "div.gaps",
+          {},
+          [0, 1].map((side) =>
+            h(
+              "i.gap",
+              { style: span(pieces[side], pieces[side + 1]) },
+              label(pieces[side + 1] - pieces[side]),
+            ),
+          ),
+        ),
       rings.map((at) => mark("ring", at)),
-      offered.map(({ from, to }) => h("i.arc", { style: `${span(from, to)};height:${arcHeight(x(from), x(to))}px` })),
+      offered.map(({ from, to }) =>
+        h("i.arc", { style: `${span(from, to)};height:${arcHeight(x(from), x(to))}px` }),
+      ),
       centre && mark("centre", game.start.centre),
       coordinates({ pieces, rings, landings: offered.map(({ to }) => to) }, scale),
-      !scale.toScale && h("small", {}, say("not to scale", "未按比例绘制"))),
+      !scale.toScale && h("small", {}, say("not to scale", "未按比例绘制")),
+    ),
     pieces.map((at, index) => piece(at, jumps, scale, index === 1)),
     offered.map((jump) =>
-      button(".landing", "", () => act(() => game.walk(jump.path)), { style: `left:${x(jump.to)}px`, "aria-label": overTo(jump) })),
-    h("small.keys", {}, say("← → jump outward, ↑ inward, U undoes", "← → 向外跳，↑ 向内跳，U 撤销")));
+      button(".landing", "", () => act(() => game.walk(jump.path)), {
+        style: `left:${x(jump.to)}px`,
+        "aria-label": overTo(jump),
+      }),
+    ),
+    h(
+      "small.keys",
+      {},
+      say("← → jump outward, ↑ inward, U undoes", "← → 向外跳，↑ 向内跳，U 撤销"),
+    ),
+  );
 }
 
 /**
@@ -57,14 +96,22 @@ export function board(game, { gaps, centre }) {
  */
 function coordinates(rows, { x, low, high, closest }) {
   const third = state.boardWidth / 3;
-  const ems = (/** @type {bigint[]} */ values) => DIGIT_EMS * Math.max(...values.map((at) => label(at).length + 0.3));
+  const ems = (/** @type {bigint[]} */ values) =>
+    DIGIT_EMS * Math.max(...values.map((at) => label(at).length + 0.3));
   // The ends are the longest numbers that the rows could hold, so choosing a piece moves no label.
   const size = Math.min(14, third / ems([low, high]));
   const oneRow = size * ems([low, high]) <= Math.min(closest + 3, 44);
-  return h("div.coordinates", { class: !oneRow && "stacked", style: `font-size:${size}px` },
+  return h(
+    "div.coordinates",
+    { class: !oneRow && "stacked", style: `font-size:${size}px` },
     Object.entries(rows).flatMap(([kind, values]) =>
-      separate(values.map(x), oneRow ? 0 : Math.min(size * (ems(values) + 0.3), third), state.boardWidth).map((left, index) =>
-        h(`span.${kind}`, { style: `left:${left}px` }, label(values[index])))));
+      separate(
+        values.map(x),
+        oneRow ? 0 : Math.min(size * (ems(values) + 0.3), third),
+        state.boardWidth,
+      ).map((left, index) => h(`span.${kind}`, { style: `left:${left}px` }, label(values[index]))),
+    ),
+  );
 }
 
 /**
@@ -96,7 +143,11 @@ function piece(at, jumps, { x }, isMiddle) {
     onpointerdown(/** @type {PointerEvent & {target: Element}} */ event) {
       if (event.button !== 0) return;
       event.target.setPointerCapture(event.pointerId);
-      Object.assign(state, { playing: false, dropped: false, drag: { piece: at, x: event.clientX, pull: 0 } });
+      Object.assign(state, {
+        playing: false,
+        dropped: false,
+        drag: { piece: at, x: event.clientX, pull: 0 },
+      });
     },
     onpointermove(/** @type {PointerEvent} */ { clientX }) {
       if (!state.drag || (!state.drag.pull && Math.abs(clientX - state.drag.x) < SLACK)) return;
@@ -104,7 +155,8 @@ function piece(at, jumps, { x }, isMiddle) {
       state.chosen = at;
     },
     onpointerup() {
-      if (pulled && Math.abs(pull) > Math.abs(x(pulled.over) - from)) act((game) => game.walk(pulled.path));
+      if (pulled && Math.abs(pull) > Math.abs(x(pulled.over) - from))
+        act((game) => game.walk(pulled.path));
       Object.assign(state, { drag: null, dropped: pull !== 0 });
     },
     onpointercancel: () => (state.drag = null),
@@ -119,7 +171,10 @@ export function overTo({ over, to }) {
 /** @param {Game} game */
 export function status(game) {
   const won = game.solved && state.chosen === null;
-  const text = state.chosen !== null ? options(game, state.chosen) : [lastMove(game), won ? verdict(game) : ""].join(" ");
+  const text =
+    state.chosen !== null
+      ? options(game, state.chosen)
+      : [lastMove(game), won ? verdict(game) : ""].join(" ");
   return h("p", { id: "status", class: won && "won", role: "status" }, text);
 }
 
@@ -128,21 +183,41 @@ export function status(game) {
  * @param {bigint} chosen
  */
 function options(game, chosen) {
-  const offered = game.jumps().filter(({ from }) => from === chosen).map(overTo);
-  if (offered.length > 0) return say(`It can jump ${offered.join(", or ")}.`, `它可以${offered.join("，或者")}。`);
+  const offered = game
+    .jumps()
+    .filter(({ from }) => from === chosen)
+    .map(overTo);
+  if (offered.length > 0)
+    return say(`It can jump ${offered.join(", or ")}.`, `它可以${offered.join("，或者")}。`);
   const [a, b, c] = game.pieces();
   const [over, far] = [b, chosen === a ? c : a].map(label);
   return b - a === c - b
-    ? say(`It cannot jump: over ${over} it would land on ${far}.`, `它跳不了：跳过 ${over} 会正好落在 ${far} 上。`)
-    : say(`It cannot jump: over ${over} it would pass ${far} too.`, `它跳不了：跳过 ${over} 会连 ${far} 也一起跳过。`);
+    ? say(
+        `It cannot jump: over ${over} it would land on ${far}.`,
+        `它跳不了：跳过 ${over} 会正好落在 ${far} 上。`,
+      )
+    : say(
+        `It cannot jump: over ${over} it would pass ${far} too.`,
+        `它跳不了：跳过 ${over} 会连 ${far} 也一起跳过。`,
+      );
 }
 
 /** @param {Game} game */
 function lastMove(game) {
-  if (game.now.made === 0n) return game.solved ? "" : say("Drag a piece over its neighbour, or click it.", "把棋子拖过相邻的棋子，或者点一下它。");
+  if (game.now.made === 0n)
+    return game.solved
+      ? ""
+      : say(
+          "Drag a piece over its neighbour, or click it.",
+          "把棋子拖过相邻的棋子，或者点一下它。",
+        );
   const before = game.history[game.history.length - 2];
   const jump = game.jumpBetween(before.path, game.now.path);
-  if (jump) return say(`${label(jump.from)} jumped ${overTo(jump)}.`, `${label(jump.from)} ${overTo(jump)}。`);
+  if (jump)
+    return say(
+      `${label(jump.from)} jumped ${overTo(jump)}.`,
+      `${label(jump.from)} ${overTo(jump)}。`,
+    );
   const jumps = jumpsLabel(game.now.made - before.made);
   return say(`${jumps} at once.`, `一口气跳了 ${jumps}。`);
 }
@@ -151,15 +226,29 @@ function lastMove(game) {
 function verdict({ now: { made, helped }, distance }) {
   if (made === 0n) return say("✓ The start is the goal already.", "✓ 起点就是目标，不用跳。");
   const jumps = jumpsLabel(made);
-  const feat = helped ? say(`✓ At the goal after ${jumps}, with help. `, `✓ 在提示下到达目标，共 ${jumps}，`) : say(`✓ Solved in ${jumps}. `, `✓ 成功！用了 ${jumps}，`);
-  return feat + (made === distance ? say("No route is shorter.", "已是最少。") : say("There is a shorter route.", "还能更少。"));
+  const feat = helped
+    ? say(`✓ At the goal after ${jumps}, with help. `, `✓ 在提示下到达目标，共 ${jumps}，`)
+    : say(`✓ Solved in ${jumps}. `, `✓ 成功！用了 ${jumps}，`);
+  return (
+    feat +
+    (made === distance
+      ? say("No route is shorter.", "已是最少。")
+      : say("There is a shorter route.", "还能更少。"))
+  );
 }
 
 /** @param {Game} game */
 export function boardControls(game) {
   return [
-    button("", say("Undo", "撤销"), () => act(() => game.undo()), { id: "undo", off: game.history.length === 1, title: "U" }),
-    button("", say("Reset", "重来"), () => act(() => game.restart()), { id: "reset", off: game.now.made === 0n }),
+    button("", say("Undo", "撤销"), () => act(() => game.undo()), {
+      id: "undo",
+      off: game.history.length === 1,
+      title: "U",
+    }),
+    button("", say("Reset", "重来"), () => act(() => game.restart()), {
+      id: "reset",
+      off: game.now.made === 0n,
+    }),
     h("p.count", {}, say("Jumps made ", "已跳步数 "), h("b", { id: "made" }, label(game.now.made))),
   ];
 }

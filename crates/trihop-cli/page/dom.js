@@ -19,7 +19,11 @@ export function h(selector, properties = {}, ...children) {
   const names = [...classes, properties.class].filter(Boolean).join(" ");
   // Otherwise Back refills a control with a value that the state no longer has.
   const autocomplete = "value" in properties && tag !== "option" ? "off" : undefined;
-  return { tag, properties: { ...properties, autocomplete, class: names || undefined }, children: children.flat() };
+  return {
+    tag,
+    properties: { ...properties, autocomplete, class: names || undefined },
+    children: children.flat(),
+  };
 }
 
 /**
@@ -30,7 +34,11 @@ export function h(selector, properties = {}, ...children) {
  * @param {Record<string, Property>} [properties]
  */
 export function button(selector, content, press, { off = false, ...properties } = {}) {
-  return h(`button${selector}`, { type: "button", "aria-disabled": off, onclick: () => off || press(), ...properties }, content);
+  return h(
+    `button${selector}`,
+    { type: "button", "aria-disabled": off, onclick: () => off || press(), ...properties },
+    content,
+  );
 }
 
 /**
@@ -41,7 +49,8 @@ export function button(selector, content, press, { off = false, ...properties } 
 export function patch(parent, children) {
   children.forEach((child, index) => {
     const old = parent.childNodes.item(index);
-    const node = child && typeof child === "object" ? patchElement(old, child) : patchText(old, child || "");
+    const node =
+      child && typeof child === "object" ? patchElement(old, child) : patchText(old, child || "");
     if (!old) parent.append(node);
     else if (node !== old) old.replaceWith(node);
   });
@@ -64,7 +73,9 @@ function patchElement(old, view) {
   const before = old && drawn.get(old);
   const stays = before?.tag === view.tag && before.properties.id === view.properties.id;
   const space = ["svg", "line", "circle", "path"].includes(view.tag) ? "2000/svg" : "1999/xhtml";
-  const node = stays ? /** @type {Element} */ (old) : document.createElementNS(`http://www.w3.org/${space}`, view.tag);
+  const node = stays
+    ? /** @type {Element} */ (old)
+    : document.createElementNS(`http://www.w3.org/${space}`, view.tag);
   patch(node, view.children);
   for (const name of Object.keys({ ...(stays && before.properties), ...view.properties })) {
     const value = view.properties[name];

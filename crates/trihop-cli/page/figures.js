@@ -26,8 +26,18 @@ function caption(text) {
  * @param {boolean} compared Sets the last row against the others, in the last column.
  */
 function table(headings, rows, compared = false) {
-  const row = (/** @type {string} */ tag, /** @type {string[]} */ cells) => h("tr", {}, cells.map((cell) => h(tag, {}, cell)));
-  return h("table.log", { class: compared && "compared" }, row("th", headings), rows.map((cells) => row("td", cells)));
+  const row = (/** @type {string} */ tag, /** @type {string[]} */ cells) =>
+    h(
+      "tr",
+      {},
+      cells.map((cell) => h(tag, {}, cell)),
+    );
+  return h(
+    "table.log",
+    { class: compared && "compared" },
+    row("th", headings),
+    rows.map((cells) => row("td", cells)),
+  );
 }
 
 /** A path and all above it. @param {Path} path */
@@ -45,13 +55,19 @@ function legality() {
   const pictures = examples.map(({ pieces, legal, text }) => {
     const [from, over] = pieces;
     const to = 2 * over - from;
-    return h("figure", { class: !legal && "illegal" },
-      h("svg", { viewBox: "0 -2.4 8 3.2", "aria-hidden": true },
+    return h(
+      "figure",
+      { class: !legal && "illegal" },
+      h(
+        "svg",
+        { viewBox: "0 -2.4 8 3.2", "aria-hidden": true },
         h("path.axis", { d: `M0 0H8${"m-1 -.15v.3m0 -.15".repeat(7)}` }),
         h("path", { d: `M${from} 0A${over - from} 2 0 0 1 ${to} 0` }),
         h("circle.target", { cx: to, r: 0.55 }),
-        pieces.map((cx) => h("circle", { cx, r: 0.4 }))),
-      h("figcaption", {}, text));
+        pieces.map((cx) => h("circle", { cx, r: 0.4 })),
+      ),
+      h("figcaption", {}, text),
+    );
   });
   return [caption(say("What counts as a jump", "怎样跳才合法")), h("div.examples", {}, pictures)];
 }
@@ -60,10 +76,21 @@ function legality() {
 function journal({ game }) {
   const rows = game.history.map(({ path, made }, index) => {
     const jump = made > 0n && game.jumpBetween(game.history[index - 1].path, path);
-    const cells = jump ? [`${label(jump.from)} ${overTo(jump)}`, `2 × ${term(jump.over)} − ${term(jump.from)} = ${label(jump.to)}`] : [roleName("start"), ""];
+    const cells = jump
+      ? [
+          `${label(jump.from)} ${overTo(jump)}`,
+          `2 × ${term(jump.over)} − ${term(jump.from)} = ${label(jump.to)}`,
+        ]
+      : [roleName("start"), ""];
     return [...cells, positionLabel(game.pieces(path))];
   });
-  return [caption(say("Your jumps", "跳法记录")), table([say("jump", "跳法"), say("landing", "落点"), say("position", "局面")], rows.slice(-LOG_ROWS))];
+  return [
+    caption(say("Your jumps", "跳法记录")),
+    table(
+      [say("jump", "跳法"), say("landing", "落点"), say("position", "局面")],
+      rows.slice(-LOG_ROWS),
+    ),
+  ];
 }
 
 /**
@@ -73,19 +100,31 @@ function journal({ game }) {
  * @param {(path: Path) => string} describe
  */
 function toExplore({ game, passed }, paths, describe) {
-  return forest(joined(paths, (path) => {
-    const unknown = !passed && !game.hasVisited(path);
-    return node({ ...game.start, path }, { you: game.now.path }, { game, unknown, caption: unknown ? "" : describe(path) });
-  }));
+  return forest(
+    joined(paths, (path) => {
+      const unknown = !passed && !game.hasVisited(path);
+      return node(
+        { ...game.start, path },
+        { you: game.now.path },
+        { game, unknown, caption: unknown ? "" : describe(path) },
+      );
+    }),
+  );
 }
 
 /** @param {Attempt} attempt */
 function fan(attempt) {
   const { game, task } = attempt;
   const home = game.start.path;
-  const describe = (/** @type {Path} */ path) => [say("inward", "向内"), roleName("start"), say("outward", "向外")][Number(depth(path) - depth(home)) + 1];
+  const describe = (/** @type {Path} */ path) =>
+    [say("inward", "向内"), roleName("start"), say("outward", "向外")][
+      Number(depth(path) - depth(home)) + 1
+    ];
   const paths = [home, ...game.jumps(home).map(({ path }) => path)];
-  return [caption(say("One jump from the start", "从起点跳一步能到的局面")), toExplore({ ...attempt, passed: attempt.passed || task > 1 }, paths, describe)];
+  return [
+    caption(say("One jump from the start", "从起点跳一步能到的局面")),
+    toExplore({ ...attempt, passed: attempt.passed || task > 1 }, paths, describe),
+  ];
 }
 
 /** @param {Attempt} attempt */
@@ -96,15 +135,28 @@ function trail(attempt) {
     const [a, b, c] = game.pieces(path);
     return say(`gaps (${b - a}, ${c - b})`, `间距 (${b - a}, ${c - b})`);
   };
-  return [caption(say("Each inward jump is drawn one level higher", "每向内跳一步，就往上画一层")), h("div.ladder", {}, toExplore(attempt, paths, describe))];
+  return [
+    caption(say("Each inward jump is drawn one level higher", "每向内跳一步，就往上画一层")),
+    h("div.ladder", {}, toExplore(attempt, paths, describe)),
+  ];
 }
 
 /** @param {Attempt} attempt */
 function crown(attempt) {
-  const children = (/** @type {Path} */ path) => [moved(path, "left") ?? [], moved(path, "right") ?? []];
+  const children = (/** @type {Path} */ path) => [
+    moved(path, "left") ?? [],
+    moved(path, "right") ?? [],
+  ];
   const paths = [[], ...children([]), ...children([]).flatMap(children)];
-  const picture = toExplore({ ...attempt, passed: attempt.passed || attempt.task > 1 }, paths, (path) => (path.length > 0 ? "" : roleName("root")));
-  return [caption(say("Jump on the board, or click a box next to yours", "在数轴上跳，或者点相邻的方框")), picture];
+  const picture = toExplore(
+    { ...attempt, passed: attempt.passed || attempt.task > 1 },
+    paths,
+    (path) => (path.length > 0 ? "" : roleName("root")),
+  );
+  return [
+    caption(say("Jump on the board, or click a box next to yours", "在数轴上跳，或者点相邻的方框")),
+    picture,
+  ];
 }
 
 /**
@@ -113,7 +165,10 @@ function crown(attempt) {
  * @param {Record<string, (pieces: bigint[]) => bigint>} columns The last is the invariant.
  */
 function ledger({ game, passed, step, task }, columns) {
-  const row = (/** @type {bigint[]} */ pieces) => [positionLabel(pieces), ...Object.values(columns).map((value) => label(value(pieces)))];
+  const row = (/** @type {bigint[]} */ pieces) => [
+    positionLabel(pieces),
+    ...Object.values(columns).map((value) => label(value(pieces))),
+  ];
   const rows = game.history.slice(-LOG_ROWS).map(({ path }) => row(game.pieces(path)));
   const headings = ["a b c", ...Object.keys(columns)];
   const answered = passed && !step.tasks[task].until;
@@ -125,13 +180,23 @@ function ledger({ game, passed, step, task }, columns) {
 /** @param {Attempt} attempt */
 function gapLedger(attempt) {
   const answered = attempt.task === 1 && attempt.passed;
-  const gaps = { [say("left gap", "左间距")]: (/** @type {bigint[]} */ [a, b]) => b - a, [say("right gap", "右间距")]: (/** @type {bigint[]} */ [, b, c]) => c - b };
-  return ledger(attempt, { ...gaps, ...(answered && { gcd: (/** @type {bigint[]} */ pieces) => locate(pieces).gcd }) });
+  const gaps = {
+    [say("left gap", "左间距")]: (/** @type {bigint[]} */ [a, b]) => b - a,
+    [say("right gap", "右间距")]: (/** @type {bigint[]} */ [, b, c]) => c - b,
+  };
+  return ledger(attempt, {
+    ...gaps,
+    ...(answered && { gcd: (/** @type {bigint[]} */ pieces) => locate(pieces).gcd }),
+  });
 }
 
 /** @param {Attempt} attempt */
 function sumLedger(attempt) {
-  return ledger(attempt, { "a + b + c": ([a, b, c]) => a + b + c, "c − a": ([a, , c]) => c - a, "a − b + c": ([a, b, c]) => a - b + c });
+  return ledger(attempt, {
+    "a + b + c": ([a, b, c]) => a + b + c,
+    "c − a": ([a, , c]) => c - a,
+    "a − b + c": ([a, b, c]) => a - b + c,
+  });
 }
 
 /** @param {Attempt} attempt */
@@ -139,9 +204,14 @@ function twoTrees({ game }) {
   const { start, goal, now } = game;
   /** @type {Path[]} */
   const paths = [[], ...game.jumps([]).map(({ path }) => path)];
-  const yours = joined(paths, (path) => node({ ...start, path }, { you: now.path, start: start.path }, { game }));
+  const yours = joined(paths, (path) =>
+    node({ ...start, path }, { you: now.path, start: start.path }, { game }),
+  );
   const other = joined(paths, (path) => node({ ...goal, path }, { goal: goal.path }));
-  return [caption(say("Two trees, with no jump between them", "两棵树，互不相通")), forest(titled(invariantsLabel(start), yours), titled(invariantsLabel(goal), other))];
+  return [
+    caption(say("Two trees, with no jump between them", "两棵树，互不相通")),
+    forest(titled(invariantsLabel(start), yours), titled(invariantsLabel(goal), other)),
+  ];
 }
 
 /** @param {Attempt} attempt */
@@ -149,12 +219,22 @@ function climbs({ game, passed, task }) {
   const { start, goal } = game;
   const [up, down] = [start.path, goal.path].map(ancestry);
   if (task === 0 && !passed) {
-    const ladder = (/** @type {Path[]} */ paths) => joined(paths, (path) => node({ ...start, path }, { root: [], start: start.path, goal: goal.path }));
-    return [caption(say("Two climbs to the root", "两条通往根的路")), h("div.ladder", {}, forest(ladder(up), ladder(down)))];
+    const ladder = (/** @type {Path[]} */ paths) =>
+      joined(paths, (path) =>
+        node({ ...start, path }, { root: [], start: start.path, goal: goal.path }),
+      );
+    return [
+      caption(say("Two climbs to the root", "两条通往根的路")),
+      h("div.ladder", {}, forest(ladder(up), ladder(down))),
+    ];
   }
-  const draw = (/** @type {Path} */ path) => node({ ...start, path }, { ...landmarksOf(game), you: game.now.path }, { game });
+  const draw = (/** @type {Path} */ path) =>
+    node({ ...start, path }, { ...landmarksOf(game), you: game.now.path }, { game });
   const tree = joined([...up, ...down], draw, (path) => game.isOnRoute(path));
-  return [caption(say("The two climbs, joined", "把两条路合在一起")), h("div.ladder", {}, forest(tree))];
+  return [
+    caption(say("The two climbs, joined", "把两条路合在一起")),
+    h("div.ladder", {}, forest(tree)),
+  ];
 }
 
 /**
@@ -172,47 +252,91 @@ function runBars({ game, passed, step, task }) {
     const [small, large] = b - a < c - b ? [b - a, c - b] : [c - b, b - a];
     const climbed = depth(below) - level;
     const cuts = climbed < length ? climbed : length;
-    const part = (/** @type {string} */ kind, /** @type {bigint} */ size) => h(`span.${kind}`, { style: `flex:${100 * ratio(size, large)}` }, `${size}`);
+    const part = (/** @type {string} */ kind, /** @type {bigint} */ size) =>
+      h(`span.${kind}`, { style: `flex:${100 * ratio(size, large)}` }, `${size}`);
     const rest = large - cuts * small;
-    const sum = whole && cuts === length ? `⌊(${large} − 1) / ${small}⌋ = ${length}` : cuts > 0n && `${large} = ${cuts} × ${small} + ${rest}`;
-    return climbed >= 0n && h("div.run", {},
-      h("p", {}, say(`Gaps ${b - a} and ${c - b}`, `间距 ${b - a} 和 ${c - b}`), h("b", {}, sum)),
-      h("div.strip", {}, Array.from({ length: Number(cuts) }, () => part("left", small)), part("rest", rest)));
+    const sum =
+      whole && cuts === length
+        ? `⌊(${large} − 1) / ${small}⌋ = ${length}`
+        : cuts > 0n && `${large} = ${cuts} × ${small} + ${rest}`;
+    return (
+      climbed >= 0n &&
+      h(
+        "div.run",
+        {},
+        h("p", {}, say(`Gaps ${b - a} and ${c - b}`, `间距 ${b - a} 和 ${c - b}`), h("b", {}, sum)),
+        h(
+          "div.strip",
+          {},
+          Array.from({ length: Number(cuts) }, () => part("left", small)),
+          part("rest", rest),
+        ),
+      )
+    );
   });
-  return [caption(say("What is left of the larger gap", "较大的间距还剩多少")), ...rows.reverse().slice(0, whole ? Infinity : 1)];
+  return [
+    caption(say("What is left of the larger gap", "较大的间距还剩多少")),
+    ...rows.reverse().slice(0, whole ? Infinity : 1),
+  ];
 }
 
 /** @param {Attempt} attempt */
 function probing({ game, passed, tried, task }) {
   const { start, goal } = game;
   const level = depth(start.path);
-  const above = (/** @type {Path} */ path, /** @type {bigint} */ jumps) => prefix(path, level - jumps);
-  const meets = (/** @type {bigint} */ jumps) => same(above(start.path, jumps), above(goal.path, jumps));
+  const above = (/** @type {Path} */ path, /** @type {bigint} */ jumps) =>
+    prefix(path, level - jumps);
+  const meets = (/** @type {bigint} */ jumps) =>
+    same(above(start.path, jumps), above(goal.path, jumps));
   const found = task > 1 || (task === 1 && passed);
   const heights = [...(task > 0 || passed ? [0n] : []), ...(found ? [] : tried.slice(-1))];
-  const stops = (/** @type {Path} */ path) => [[], path, ...heights.map((jumps) => above(path, jumps))];
+  const stops = (/** @type {Path} */ path) => [
+    [],
+    path,
+    ...heights.map((jumps) => above(path, jumps)),
+  ];
   const { meeting, ...ends } = landmarksOf(game);
-  const draw = (/** @type {Path} */ path) => node({ ...start, path }, { ...ends, ...(found && { meeting }) }, { caption: depthLabel(path) });
+  const draw = (/** @type {Path} */ path) =>
+    node({ ...start, path }, { ...ends, ...(found && { meeting }) }, { caption: depthLabel(path) });
   const trees = found
     ? [joined([start.path, goal.path].flatMap(stops), draw, (path) => game.isOnRoute(path))]
     : [start, goal].map(({ path }) => joined(stops(path), draw));
 
   const cells = Array.from({ length: Number(level) + 1 }, (_, index) => {
     const jumps = BigInt(index);
-    const implied = found || tried.some((probe) => (meets(probe) ? probe <= jumps : probe >= jumps));
-    const content = [h("small", {}, `${jumps}`), h("b", {}, implied ? (meets(jumps) ? "=" : "≠") : "?")];
-    return button(implied ? (meets(jumps) ? ".equal" : ".unequal") : "", content, () => tried.push(jumps), { "aria-pressed": tried.includes(jumps) });
+    const implied =
+      found || tried.some((probe) => (meets(probe) ? probe <= jumps : probe >= jumps));
+    const content = [
+      h("small", {}, `${jumps}`),
+      h("b", {}, implied ? (meets(jumps) ? "=" : "≠") : "?"),
+    ];
+    return button(
+      implied ? (meets(jumps) ? ".equal" : ".unequal") : "",
+      content,
+      () => tried.push(jumps),
+      { "aria-pressed": tried.includes(jumps) },
+    );
   });
   const tries = new Set(tried).size;
   return [
-    caption(task === 0 ? say("Two climbs to one root", "两条通往同一个根的路") : say(`Together after k jumps? Tries: ${tries}`, `两边同时向上跳 k 步，是否重合？已试 ${tries} 次`)),
+    caption(
+      task === 0
+        ? say("Two climbs to one root", "两条通往同一个根的路")
+        : say(
+            `Together after k jumps? Tries: ${tries}`,
+            `两边同时向上跳 k 步，是否重合？已试 ${tries} 次`,
+          ),
+    ),
     task > 0 && h("div.probes", {}, cells),
     forest(...trees),
   ];
 }
 
 function climbCode() {
-  return [caption(say("All four steps need only this function", "这四步只需要下面这一个函数")), h("pre.code", {}, CLIMB)];
+  return [
+    caption(say("All four steps need only this function", "这四步只需要下面这一个函数")),
+    h("pre.code", {}, CLIMB),
+  ];
 }
 
 /** @param {Attempt} attempt */
@@ -226,23 +350,47 @@ function spelling(attempt) {
     const { path } = game[role];
     const cells = path.flatMap(({ side, length }) => {
       const letter = side === "left" ? "L" : "R";
-      return byLetter ? Array(Number(length)).fill([side, letter]) : [[side, `${letter} × ${length}`]];
+      return byLetter
+        ? Array(Number(length)).fill([side, letter])
+        : [[side, `${letter} × ${length}`]];
     });
-    return h("div.run", {},
-      h("p", {}, `${roleName(role)} ${positionLabel(game.pieces(path))}`, h("b", {}, depthLabel(path))),
-      h("div.strip", { style: byLetter ? `width:${(100 * cells.length) / deepest}%` : undefined },
-        cells.map(([side, text], index) => h(`span.${side}`, { class: byLetter && index < level && "walked" }, text))));
+    return h(
+      "div.run",
+      {},
+      h(
+        "p",
+        {},
+        `${roleName(role)} ${positionLabel(game.pieces(path))}`,
+        h("b", {}, depthLabel(path)),
+      ),
+      h(
+        "div.strip",
+        { style: byLetter ? `width:${(100 * cells.length) / deepest}%` : undefined },
+        cells.map(([side, text], index) =>
+          h(`span.${side}`, { class: byLetter && index < level && "walked" }, text),
+        ),
+      ),
+    );
   });
   const slider = h("input", {
     type: "range",
     max: deepest,
     value: `${level}`,
     "aria-label": say("Jumps down from the root", "从根往下走的步数"),
-    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => (attempt.tried = [BigInt(target.value)]),
+    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      (attempt.tried = [BigInt(target.value)]),
   });
-  const draw = (/** @type {Path} */ path) => node({ ...start, path }, landmarksOf(game), { caption: depthLabel(path) });
-  const tree = joined([[], prefix(start.path, level), prefix(goal.path, level)], draw, (path) => game.isOnRoute(path));
-  return [caption(say("The way down from the root", "从根往下怎么走")), ...rows, slider, h("div.growing", {}, forest(tree))];
+  const draw = (/** @type {Path} */ path) =>
+    node({ ...start, path }, landmarksOf(game), { caption: depthLabel(path) });
+  const tree = joined([[], prefix(start.path, level), prefix(goal.path, level)], draw, (path) =>
+    game.isOnRoute(path),
+  );
+  return [
+    caption(say("The way down from the root", "从根往下怎么走")),
+    ...rows,
+    slider,
+    h("div.growing", {}, forest(tree)),
+  ];
 }
 
 /** @param {Path} path */
@@ -260,16 +408,34 @@ function traps({ passed, step, task, tried }) {
   };
   return [
     caption(say("Cases for your program, with answers", "拿去测你的程序：输入和应有的输出")),
-    h("div.traps", {}, TRAPS.map(({ name, input }, index) => {
-      const { distance } = lessonGame(input);
-      // The first task asks about the first case.
-      const shown = tasksDone >= step.tasks.length || (index === 0 && tasksDone > 0) || tried.includes(BigInt(index));
-      return h("div.trap", {},
-        h("p", {}, shown ? prose(name) : say(`Case ${index + 1}`, `第 ${index + 1} 组`)),
-        h("pre", {}, input),
-        h("samp", {}, shown ? (distance === null ? "NO" : `YES\n${distance}`) : button(".quiet", say("Answer", "看答案"), () => tried.push(BigInt(index)))),
-        button(".quiet.copy", say("Copy", "复制"), () => copy(index)));
-    })),
+    h(
+      "div.traps",
+      {},
+      TRAPS.map(({ name, input }, index) => {
+        const { distance } = lessonGame(input);
+        // The first task asks about the first case.
+        const shown =
+          tasksDone >= step.tasks.length ||
+          (index === 0 && tasksDone > 0) ||
+          tried.includes(BigInt(index));
+        return h(
+          "div.trap",
+          {},
+          h("p", {}, shown ? prose(name) : say(`Case ${index + 1}`, `第 ${index + 1} 组`)),
+          h("pre", {}, input),
+          h(
+            "samp",
+            {},
+            shown
+              ? distance === null
+                ? "NO"
+                : `YES\n${distance}`
+              : button(".quiet", say("Answer", "看答案"), () => tried.push(BigInt(index))),
+          ),
+          button(".quiet.copy", say("Copy", "复制"), () => copy(index)),
+        );
+      }),
+    ),
   ];
 }
 

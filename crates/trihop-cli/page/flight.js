@@ -23,7 +23,12 @@ export function heightAt(from, to, flown) {
 /** What stands at a coordinate of the board, by kind and coordinate, with its place in pixels. */
 export function marksOnBoard() {
   const marks = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("#board [data-at]")]);
-  return new Map(marks.map((mark) => [`${mark.className} ${mark.dataset.at}`, { mark, x: parseFloat(mark.style.left) }]));
+  return new Map(
+    marks.map((mark) => [
+      `${mark.className} ${mark.dataset.at}`,
+      { mark, x: parseFloat(mark.style.left) },
+    ]),
+  );
 }
 
 /**
@@ -45,9 +50,12 @@ export function fly(before, jump, dropped) {
     }
     const frames = Array.from({ length: 25 }, (_, frame) => {
       const flown = frame / 24;
-      return { translate: `${(from - x) * (1 - flown)}px ${jumps && !dropped ? -heightAt(from, x, flown) : 0}px` };
+      return {
+        translate: `${(from - x) * (1 - flown)}px ${jumps && !dropped ? -heightAt(from, x, flown) : 0}px`,
+      };
     });
     mark.animate(frames, FLIGHT);
   }
-  for (const words of surface.querySelectorAll(".coordinates, .gaps")) words.animate({ opacity: [0, 0, 0, 1] }, FLIGHT);
+  for (const words of surface.querySelectorAll(".coordinates, .gaps"))
+    words.animate({ opacity: [0, 0, 0, 1] }, FLIGHT);
 }

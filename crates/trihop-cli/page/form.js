@@ -24,12 +24,16 @@ export function entry(field, { name, action, read, use }) {
     inputmode: field === "puzzle" ? "text" : "numeric",
     "aria-label": name,
     "aria-invalid": state.refusal?.field === field,
-    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => (state.typed[field] = target.value),
+    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      (state.typed[field] = target.value),
   });
   return h("form.entry", { onsubmit }, box, h("button", {}, action));
 }
 
 /** @param {Field} field */
 export function refusal(field) {
-  return state.refusal?.field === field && h("p.refusal", { role: "alert" }, state.refusal.error.inWords());
+  return (
+    state.refusal?.field === field &&
+    h("p.refusal", { role: "alert" }, state.refusal.error.inWords())
+  );
 }

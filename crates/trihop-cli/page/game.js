@@ -58,7 +58,11 @@ export class Game {
   jumps(path = this.now.path) {
     const [a, b, c] = this.pieces(path);
     /** @type {[Move, bigint, bigint][]} */
-    const candidates = [["left", b, a], ["right", b, c], ["parent", b - a < c - b ? a : c, b]];
+    const candidates = [
+      ["left", b, a],
+      ["right", b, c],
+      ["parent", b - a < c - b ? a : c, b],
+    ];
     return candidates.flatMap(([move, from, over]) => {
       const next = moved(path, move);
       return next ? [{ move, from, over, to: 2n * over - from, path: next }] : [];
@@ -124,8 +128,15 @@ export function randomPuzzle(length) {
   const climb = 1 + below(length - 1);
   return [climb, length - climb].flatMap((jumps, branch) => {
     // Three runs at most keep the coordinates short.
-    const ends = [...new Set([0, below(jumps), below(jumps), jumps])].sort((one, other) => one - other);
-    const runs = ends.slice(1).map((end, index) => ({ side: sides[(branch + index) % 2], length: BigInt(end - ends[index]) }));
+    const ends = [...new Set([0, below(jumps), below(jumps), jumps])].sort(
+      (one, other) => one - other,
+    );
+    const runs = ends
+      .slice(1)
+      .map((end, index) => ({
+        side: sides[(branch + index) % 2],
+        length: BigInt(end - ends[index]),
+      }));
     return piecesAt({ centre, gcd: 1n, path: [...trunk, ...runs] });
   });
 }

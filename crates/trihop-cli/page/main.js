@@ -23,18 +23,53 @@ function page() {
   const content = inLesson ? lessonView(current) : puzzleView(current);
   const switchLanguage = () => keep("page-language", say("zh-Hans", "en"));
   return [
-    h("header", {},
+    h(
+      "header",
+      {},
       h("h1", {}, h("i", { "aria-hidden": true }), h("span", {}, say("Three checkers", "跳跳棋"))),
       !inLesson && chooser(),
-      h("nav.tabs", {},
-        button("", say("Lesson", "课程"), () => go(state.latest.lesson), { "aria-current": inLesson }),
-        button("", say("Any puzzle", "自由练习"), () => go(state.latest.puzzle), { "aria-current": !inLesson })),
-      button("", say("中文", "English"), switchLanguage, { id: "language", lang: say("zh-Hans", "en") })),
+      h(
+        "nav.tabs",
+        {},
+        button("", say("Lesson", "课程"), () => go(state.latest.lesson), {
+          "aria-current": inLesson,
+        }),
+        button("", say("Any puzzle", "自由练习"), () => go(state.latest.puzzle), {
+          "aria-current": !inLesson,
+        }),
+      ),
+      button("", say("中文", "English"), switchLanguage, {
+        id: "language",
+        lang: say("zh-Hans", "en"),
+      }),
+    ),
     content,
-    shortened.size > 0 && h("details", { id: "in-full" },
-      h("summary", {}, say("Long numbers: ends and [digits]. See in full", "过长的数只显示首尾和[位数]，点此看完整值")),
-      h("p.note", {}, say("v2, v3 and so on tell apart numbers that differ only in the digits left out.", "v2、v3 等标记用来区分只在略去的数位上不同的数。")),
-      h("dl", {}, [...shortened].flatMap(([short, value]) => [h("dt", {}, short), h("dd", {}, `${value}`)]))),
+    shortened.size > 0 &&
+      h(
+        "details",
+        { id: "in-full" },
+        h(
+          "summary",
+          {},
+          say(
+            "Long numbers: ends and [digits]. See in full",
+            "过长的数只显示首尾和[位数]，点此看完整值",
+          ),
+        ),
+        h(
+          "p.note",
+          {},
+          say(
+            "v2, v3 and so on tell apart numbers that differ only in the digits left out.",
+            "v2、v3 等标记用来区分只在略去的数位上不同的数。",
+          ),
+        ),
+        h(
+          "dl",
+          {},
+          [...shortened].flatMap(([short, value]) => [h("dt", {}, short), h("dd", {}, `${value}`)]),
+        ),
+      ),
   ];
 }
 
@@ -53,13 +88,18 @@ function draw() {
     state.boardWidth = width;
     patch(root, page());
   }
-  if (!focused?.isConnected) /** @type {HTMLElement | null | undefined} */ (section?.querySelector("[data-focus]"))?.focus({ preventScroll: true });
+  if (!focused?.isConnected)
+    /** @type {HTMLElement | null | undefined} */ (section?.querySelector("[data-focus]"))?.focus({
+      preventScroll: true,
+    });
 
   const { path } = game.now;
-  if (path !== shown.path) fly(marks, game === shown.game ? game.jumpBetween(shown.path, path) : undefined, state.dropped);
+  if (path !== shown.path)
+    fly(marks, game === shown.game ? game.jumpBetween(shown.path, path) : undefined, state.dropped);
   // On a phone, the words may be off screen when a task is passed.
   const task = "step" in current ? `${state.address} ${current.task} ${current.passed}` : "";
-  if (shown.task && task !== shown.task) document.querySelector(".guide")?.scrollIntoView({ block: "nearest" });
+  if (shown.task && task !== shown.task)
+    document.querySelector(".guide")?.scrollIntoView({ block: "nearest" });
   shown = { game, path, task };
 
   clearTimeout(playTimer);
@@ -80,14 +120,25 @@ function playOn() {
 function pressKey(event) {
   const current = scene();
   const target = /** @type {Element} */ (event.target);
-  if (event.ctrlKey || event.metaKey || event.altKey || target.closest("form input, select") || !document.getElementById("board")) return;
+  if (
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    target.closest("form input, select") ||
+    !document.getElementById("board")
+  )
+    return;
   const jump = (/** @type {Move} */ move) => (/** @type {Game} */ game) => game.jump(move);
   /** @type {Record<string, ((game: Game) => unknown) | undefined>} */
   const commands = {
     u: (game) => game.undo(),
     escape: () => {},
     ...("revealed" in current && current.revealed.has("answer") && { n: (game) => game.advance() }),
-    ...(target.closest("#board, .tree") && { arrowleft: jump("left"), arrowright: jump("right"), arrowup: jump("parent") }),
+    ...(target.closest("#board, .tree") && {
+      arrowleft: jump("left"),
+      arrowright: jump("right"),
+      arrowup: jump("parent"),
+    }),
   };
   const command = commands[event.key.toLowerCase()];
   if (!command) return;
@@ -98,7 +149,8 @@ function pressKey(event) {
 
 const root = document.body.appendChild(document.createElement("div"));
 // A handler only changes the state. Its event then bubbles up to here.
-for (const type of ["click", "input", "change", "submit", "pointerup", "pointercancel", "resize"]) addEventListener(type, draw);
+for (const type of ["click", "input", "change", "submit", "pointerup", "pointercancel", "resize"])
+  addEventListener(type, draw);
 addEventListener("pointermove", () => state.drag && draw());
 addEventListener("keydown", pressKey);
 addEventListener("hashchange", () => {

@@ -97,7 +97,10 @@ export function jumpsBetween(one, other) {
  * @param {Path} other
  */
 export function same(one, other) {
-  return one.length === other.length && one.every((run, index) => run.side === other[index].side && run.length === other[index].length);
+  return (
+    one.length === other.length &&
+    one.every((run, index) => run.side === other[index].side && run.length === other[index].length)
+  );
 }
 
 /**

@@ -9,7 +9,16 @@ import { readPuzzle } from "./read.js";
 import { answer, solution } from "./solution.js";
 import { go, state } from "./state.js";
 import { jumpsLabel, label, say, term } from "./text.js";
-import { forest, invariantsLabel, joined, landmarksOf, limb, node, roleName, titled } from "./tree.js";
+import {
+  forest,
+  invariantsLabel,
+  joined,
+  landmarksOf,
+  limb,
+  node,
+  roleName,
+  titled,
+} from "./tree.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Game, Jump } from "./game.js" */
@@ -20,45 +29,105 @@ const RANDOM_LENGTHS = [2n, 3n, 5n, 8n, 12n, 20n, 100n, 1000n, 1000000n];
 
 /** @param {Puzzle} puzzle */
 export function puzzleView({ game, revealed }) {
-  const reveal = (/** @type {Secret} */ secret, /** @type {string} */ text) => button(".reveal", text, () => revealed.add(secret));
+  const reveal = (/** @type {Secret} */ secret, /** @type {string} */ text) =>
+    button(".reveal", text, () => revealed.add(secret));
   /** Each has a title, and a question that stands in for it until it is revealed. @type {[Secret, string, string, () => Child[]][]} */
   const panels = [
-    ["tree", say("The tree", "局面树"), say("Where do the start and the goal lie?", "起点和目标各在什么位置？"), () => [wholeTree(game)]],
-    ["neighbours", say("Around you", "相邻局面"), say("Where can one jump take you?", "跳一步能到哪些局面？"), () => neighbours(game, revealed.has("answer"))],
-    ["invariants", say("Invariants", "不变量"), say("What does no jump ever change?", "哪些量怎么跳都不变？"), () => invariants(game)],
+    [
+      "tree",
+      say("The tree", "局面树"),
+      say("Where do the start and the goal lie?", "起点和目标各在什么位置？"),
+      () => [wholeTree(game)],
+    ],
+    [
+      "neighbours",
+      say("Around you", "相邻局面"),
+      say("Where can one jump take you?", "跳一步能到哪些局面？"),
+      () => neighbours(game, revealed.has("answer")),
+    ],
+    [
+      "invariants",
+      say("Invariants", "不变量"),
+      say("What does no jump ever change?", "哪些量怎么跳都不变？"),
+      () => invariants(game),
+    ],
   ];
-  return h("main", { id: "any-puzzle" },
-    h("section.card.play", {},
+  return h(
+    "main",
+    { id: "any-puzzle" },
+    h(
+      "section.card.play",
+      {},
       board(game, { centre: revealed.has("invariants") }),
       h("div.bar", {}, status(game), boardControls(game)),
-      h("div.solution", {}, revealed.has("answer") ? [answer(game), ...solution(game)] : [rules(), reveal("answer", say("Show the answer", "显示答案"))])),
-    h("nav.tabs", {}, panels.map(([id, title]) => button("", title, () => (state.panel = id), { "aria-current": id === state.panel }))),
+      h(
+        "div.solution",
+        {},
+        revealed.has("answer")
+          ? [answer(game), ...solution(game)]
+          : [rules(), reveal("answer", say("Show the answer", "显示答案"))],
+      ),
+    ),
+    h(
+      "nav.tabs",
+      {},
+      panels.map(([id, title]) =>
+        button("", title, () => (state.panel = id), { "aria-current": id === state.panel }),
+      ),
+    ),
     panels.map(([id, title, question, content]) =>
-      h("section.card.panel", { id, class: id === state.panel && "current" },
+      h(
+        "section.card.panel",
+        { id, class: id === state.panel && "current" },
         h("h2", {}, title),
         revealed.has(id)
           ? h("div", { id: `${id}-shown`, tabindex: -1, "data-focus": true }, content())
-          : h("div.teaser", {}, h("p", {}, question), reveal(id, say("Show me", "看提示"))))));
+          : h("div.teaser", {}, h("p", {}, question), reveal(id, say("Show me", "看提示"))),
+      ),
+    ),
+  );
 }
 
 function rules() {
-  return h("p.note", {}, say(
-    "Bring the pieces onto the green rings. A piece jumps over exactly one other, and lands as far beyond it.",
-    "把三颗棋子跳进绿圈。每步让一颗棋子恰好跳过另一颗，落在对称的位置。",
-  ));
+  return h(
+    "p.note",
+    {},
+    say(
+      "Bring the pieces onto the green rings. A piece jumps over exactly one other, and lands as far beyond it.",
+      "把三颗棋子跳进绿圈。每步让一颗棋子恰好跳过另一颗，落在对称的位置。",
+    ),
+  );
 }
 
 export function chooser() {
-  const lengths = h("select", {
-    value: state.randomLength,
-    "aria-label": say("Length of a random puzzle", "随机题目的步数"),
-    oninput: (/** @type {{target: HTMLSelectElement}} */ { target }) => (state.randomLength = target.value),
-  }, RANDOM_LENGTHS.map((length) => h("option", { value: `${length}` }, jumpsLabel(length))));
+  const lengths = h(
+    "select",
+    {
+      value: state.randomLength,
+      "aria-label": say("Length of a random puzzle", "随机题目的步数"),
+      oninput: (/** @type {{target: HTMLSelectElement}} */ { target }) =>
+        (state.randomLength = target.value),
+    },
+    RANDOM_LENGTHS.map((length) => h("option", { value: `${length}` }, jumpsLabel(length))),
+  );
   const open = (/** @type {bigint[]} */ numbers) => go(numbers.join(","));
-  return h("section.chooser", {},
-    entry("puzzle", { name: say("Six numbers: start, then goal", "六个整数：先起点，后目标"), action: say("Open", "打开"), read: readPuzzle, use: open }),
-    h("div.entry", {}, lengths, button("", say("Random", "随机出题"), () => open(randomPuzzle(Number(state.randomLength))))),
-    refusal("puzzle"));
+  return h(
+    "section.chooser",
+    {},
+    entry("puzzle", {
+      name: say("Six numbers: start, then goal", "六个整数：先起点，后目标"),
+      action: say("Open", "打开"),
+      read: readPuzzle,
+      use: open,
+    }),
+    h(
+      "div.entry",
+      {},
+      lengths,
+      button("", say("Random", "随机出题"), () => open(randomPuzzle(Number(state.randomLength)))),
+    ),
+    refusal("puzzle"),
+  );
 }
 
 /** The start, the goal and their meeting point stay put, wherever the player goes. @param {Game} game */
@@ -66,11 +135,23 @@ function wholeTree(game) {
   const { start, goal, now } = game;
   if (game.distance !== null) {
     const landmarks = { ...landmarksOf(game), you: now.path };
-    return forest(joined(Object.values(landmarks), (path) => node({ ...start, path }, landmarks), (path) => game.isOnRoute(path)));
+    return forest(
+      joined(
+        Object.values(landmarks),
+        (path) => node({ ...start, path }, landmarks),
+        (path) => game.isOnRoute(path),
+      ),
+    );
   }
   const tree = (/** @type {Place} */ place, /** @type {Record<string, Path>} */ landmarks) =>
-    titled(invariantsLabel(place), joined(Object.values(landmarks), (path) => node({ ...place, path }, landmarks)));
-  return forest(tree(start, { root: [], start: start.path, you: now.path }), tree(goal, { root: [], goal: goal.path }));
+    titled(
+      invariantsLabel(place),
+      joined(Object.values(landmarks), (path) => node({ ...place, path }, landmarks)),
+    );
+  return forest(
+    tree(start, { root: [], start: start.path, you: now.path }),
+    tree(goal, { root: [], goal: goal.path }),
+  );
 }
 
 /**
@@ -80,8 +161,10 @@ function wholeTree(game) {
 function neighbours(game, guided) {
   const [left, right, parent] = game.jumps();
   const landmarks = { you: game.now.path, ...(game.distance !== null && { goal: game.goal.path }) };
-  const neighbour = (/** @type {Jump} */ { path }, /** @type {string} */ caption) => node({ ...game.start, path }, landmarks, { caption, game });
-  const onRoute = (/** @type {Jump} */ { path }) => guided && (game.remaining(path) ?? 0n) < (game.remaining() ?? 0n);
+  const neighbour = (/** @type {Jump} */ { path }, /** @type {string} */ caption) =>
+    node({ ...game.start, path }, landmarks, { caption, game });
+  const onRoute = (/** @type {Jump} */ { path }) =>
+    guided && (game.remaining(path) ?? 0n) < (game.remaining() ?? 0n);
   const you = limb(node({ ...game.start, path: game.now.path }, landmarks), [
     { limb: limb(neighbour(left, say("left child", "左儿子"))), onRoute: onRoute(left) },
     { limb: limb(neighbour(right, say("right child", "右儿子"))), onRoute: onRoute(right) },
@@ -89,7 +172,15 @@ function neighbours(game, guided) {
   // A root keeps the parent's button, so that the focus stays and a key held down stops there.
   const above = parent
     ? neighbour(parent, say("parent", "父节点"))
-    : button(".node.unknown", [h("small", {}, say("no parent", "没有父节点")), h("b", {}, say("this is the root", "已经是根"))], () => {}, { off: true });
+    : button(
+        ".node.unknown",
+        [
+          h("small", {}, say("no parent", "没有父节点")),
+          h("b", {}, say("this is the root", "已经是根")),
+        ],
+        () => {},
+        { off: true },
+      );
   return [
     forest(limb(above, [{ limb: you, onRoute: parent && onRoute(parent) }]).view),
     h("p.note", {}, say("Click one to jump. Up is inward.", "点一下就跳过去，往上是向内。")),
@@ -115,15 +206,37 @@ function invariants(game) {
     },
   ];
   const differing = rows.filter(({ values }) => values[0] !== values[1]).map(({ name }) => name);
-  const conclusion = differing.length === 0
-    ? say("No jump changes either. Both match, so the goal is in your tree.", "这两个量怎么跳都不变。两者都与目标相同，所以目标就在这棵树上。")
-    : say(`No jump changes either. The goal has another ${differing.join(" and another ")}, so it is in another tree.`, `这两个量怎么跳都不变。目标的${differing.join("和")}${differing.length > 1 ? "都" : ""}对不上，所以它在另一棵树上。`);
+  const conclusion =
+    differing.length === 0
+      ? say(
+          "No jump changes either. Both match, so the goal is in your tree.",
+          "这两个量怎么跳都不变。两者都与目标相同，所以目标就在这棵树上。",
+        )
+      : say(
+          `No jump changes either. The goal has another ${differing.join(" and another ")}, so it is in another tree.`,
+          `这两个量怎么跳都不变。目标的${differing.join("和")}${differing.length > 1 ? "都" : ""}对不上，所以它在另一棵树上。`,
+        );
   return [
     ...rows.map(({ name, meaning, values, workings }) =>
-      h("div.invariant", { class: differing.includes(name) && "differs" },
+      h(
+        "div.invariant",
+        { class: differing.includes(name) && "differs" },
         h("p", {}, h("b", {}, name), " ", h("small", {}, meaning)),
         /** @type {const} */ (["you", "goal"]).map((role, index) =>
-          h("p.working", {}, h("small", {}, roleName(role)), h("span", {}, workings[index].length < 30 && `${workings[index]} = `, h("b", {}, label(values[index]))))))),
+          h(
+            "p.working",
+            {},
+            h("small", {}, roleName(role)),
+            h(
+              "span",
+              {},
+              workings[index].length < 30 && `${workings[index]} = `,
+              h("b", {}, label(values[index])),
+            ),
+          ),
+        ),
+      ),
+    ),
     h("p.note", { id: "conclusion" }, conclusion),
   ];
 }

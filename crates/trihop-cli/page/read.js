@@ -38,13 +38,22 @@ export function readInteger(text, mostDigits = MOST_DIGITS) {
   const word = plain(text);
   if (!word) throw new Unreadable("Type a number first.", "请先输入一个数。");
   if (/^[+-]?\d*\.\d+$/.test(word)) {
-    throw new Unreadable(`${quote(word)} has a decimal point. Use whole numbers.`, `${quote(word)}带有小数点，请输入整数。`);
+    throw new Unreadable(
+      `${quote(word)} has a decimal point. Use whole numbers.`,
+      `${quote(word)}带有小数点，请输入整数。`,
+    );
   }
   if (!/^[+-]?\d+$/.test(word)) {
-    throw new Unreadable(`${quote(word)} is not a whole number written in digits.`, `${quote(word)}不是用数字写出的整数。`);
+    throw new Unreadable(
+      `${quote(word)} is not a whole number written in digits.`,
+      `${quote(word)}不是用数字写出的整数。`,
+    );
   }
   if (word.replace(/^[+-]?0*/, "").length > mostDigits) {
-    throw new Unreadable(`${quote(word)} has more than ${mostDigits} digits.`, `${quote(word)}超过了 ${mostDigits} 位。`);
+    throw new Unreadable(
+      `${quote(word)} has more than ${mostDigits} digits.`,
+      `${quote(word)}超过了 ${mostDigits} 位。`,
+    );
   }
   return BigInt(word);
 }
@@ -56,7 +65,8 @@ export function readInteger(text, mostDigits = MOST_DIGITS) {
 export function readJumpNumber(text, last) {
   const index = readInteger(text, Infinity);
   if (index < 0n) throw new Unreadable("The route begins at jump 0.", "路线从第 0 步开始。");
-  if (index > last) throw new Unreadable("That is past the end of the route.", "这已经超过了路线的总步数。");
+  if (index > last)
+    throw new Unreadable("That is past the end of the route.", "这已经超过了路线的总步数。");
   return index;
 }
 
@@ -78,7 +88,10 @@ export function readPuzzle(text) {
     const [one, other] = separators.slice(first);
     const position = quote(a + one + b + other + c);
     if (BRACKET.test(one + other)) {
-      throw new Unreadable(`${position} has a bracket inside a position.`, `${position}：括号不能出现在一个局面的三个数之间。`);
+      throw new Unreadable(
+        `${position} has a bracket inside a position.`,
+        `${position}：括号不能出现在一个局面的三个数之间。`,
+      );
     }
     if (kind(one) !== kind(other)) {
       throw new Unreadable(
@@ -87,7 +100,10 @@ export function readPuzzle(text) {
       );
     }
     if (new Set(numbers.slice(first, first + 3)).size < 3) {
-      throw new Unreadable(`${position} puts two pieces on one point.`, `${position}中有两颗棋子在同一个点上。`);
+      throw new Unreadable(
+        `${position} puts two pieces on one point.`,
+        `${position}中有两颗棋子在同一个点上。`,
+      );
     }
   }
   return numbers;
@@ -105,8 +121,11 @@ function kind(separator) {
 function refuseThousands(text, count) {
   const chunks = text.split(/,?[\s;|、]+/);
   const grouped = chunks.filter((chunk) => GROUPED.test(chunk));
-  const commasSeparate = count === 6 && (chunks.length === 1 || (chunks.length === 2 && grouped.length === 1));
-  const suspect = text.match(/\d,0\d\d(?!\d)/) ? (grouped[0] ?? text) : !commasSeparate && grouped[0];
+  const commasSeparate =
+    count === 6 && (chunks.length === 1 || (chunks.length === 2 && grouped.length === 1));
+  const suspect = text.match(/\d,0\d\d(?!\d)/)
+    ? (grouped[0] ?? text)
+    : !commasSeparate && grouped[0];
   if (!suspect) return;
   throw new Unreadable(
     `${quote(suspect)} may have thousands commas. Leave them out, and put spaces between numbers.`,

@@ -50,5 +50,8 @@ export function separate(places, apart, width) {
   let edge = -apart / 2;
   const pushed = places.map((place) => (edge = Math.max(place, edge + apart)));
   edge = width + apart / 2;
-  return pushed.reverse().map((place) => (edge = Math.min(place, edge - apart))).reverse();
+  return pushed
+    .reverse()
+    .map((place) => (edge = Math.min(place, edge - apart)))
+    .reverse();
 }

@@ -14,9 +14,10 @@ const MOST_NOTCHES = 10n ** 12n;
 
 /** @param {Game} game */
 export function answer({ distance }) {
-  const text = distance === null
-    ? say("NO: the goal is out of reach", "NO：无法到达目标")
-    : say(`YES: ${jumpsLabel(distance)}`, `YES：最少 ${jumpsLabel(distance)}`);
+  const text =
+    distance === null
+      ? say("NO: the goal is out of reach", "NO：无法到达目标")
+      : say(`YES: ${jumpsLabel(distance)}`, `YES：最少 ${jumpsLabel(distance)}`);
   return h("h2", { id: "answer", class: distance === null && "no", tabindex: -1 }, text);
 }
 
@@ -35,13 +36,35 @@ export function solution(game) {
     state.typed.jump = "";
   };
   return [
-    h("div.buttons", {},
-      button(".primary", state.playing ? say("Pause", "暂停") : say("Play", "播放"), togglePlay, { id: "toggle" }),
-      button("", say("Back", "上一步"), () => act(() => game.seek(detour > 0n ? index : index - 1n)), { id: "back", off: index + detour === 0n }),
-      button("", say("Step", "下一步"), () => act(() => game.advance()), { id: "step", off: solved, title: "N" }),
-      button("", say("Whole run", "连跳一段"), () => act(() => game.advance(true)), { id: "run", off: solved })),
+    h(
+      "div.buttons",
+      {},
+      button(".primary", state.playing ? say("Pause", "暂停") : say("Play", "播放"), togglePlay, {
+        id: "toggle",
+      }),
+      button(
+        "",
+        say("Back", "上一步"),
+        () => act(() => game.seek(detour > 0n ? index : index - 1n)),
+        { id: "back", off: index + detour === 0n },
+      ),
+      button("", say("Step", "下一步"), () => act(() => game.advance()), {
+        id: "step",
+        off: solved,
+        title: "N",
+      }),
+      button("", say("Whole run", "连跳一段"), () => act(() => game.advance(true)), {
+        id: "run",
+        off: solved,
+      }),
+    ),
     slider(game, distance, index),
-    entry("jump", { name: say("Jump no.", "第几步"), action: say("Go", "转到"), read: (text) => readJumpNumber(text, distance), use }),
+    entry("jump", {
+      name: say("Jump no.", "第几步"),
+      action: say("Go", "转到"),
+      read: (text) => readJumpNumber(text, distance),
+      use,
+    }),
     refusal("jump") || h("p.note", { id: "progress" }, whereabouts(game, distance)),
   ];
 }
@@ -82,10 +105,22 @@ function whereabouts(game, distance) {
   const { index, detour } = game.progress();
   if (detour > 0n) {
     const [off, left] = [detour, distance - index + detour].map(jumpsLabel);
-    return say(`You are ${off} off the shortest route, and ${left} from the goal.`, `已偏离最短路线 ${off}，离目标还有 ${left}。`);
+    return say(
+      `You are ${off} off the shortest route, and ${left} from the goal.`,
+      `已偏离最短路线 ${off}，离目标还有 ${left}。`,
+    );
   }
-  const place = say(`Jump ${label(index)} of ${label(distance)}. `, `第 ${label(index)} 步，共 ${label(distance)} 步。`);
+  const place = say(
+    `Jump ${label(index)} of ${label(distance)}. `,
+    `第 ${label(index)} 步，共 ${label(distance)} 步。`,
+  );
   if (game.solved) return place;
   const run = jumpsLabel(firstRun(game.now.path, game.goal.path));
-  return place + say(`Next is a run of ${run}: one pair leapfrogging one way.`, `下一段连跳有 ${run}：同一对棋子朝一个方向交替跳。`);
+  return (
+    place +
+    say(
+      `Next is a run of ${run}: one pair leapfrogging one way.`,
+      `下一段连跳有 ${run}：同一对棋子朝一个方向交替跳。`,
+    )
+  );
 }

@@ -84,7 +84,11 @@ export function keep(name, value) {
 }
 
 export function language() {
-  return state.kept["page-language"] || settings.lang || (navigator.language.startsWith("zh") ? "zh-Hans" : "en");
+  return (
+    state.kept["page-language"] ||
+    settings.lang ||
+    (navigator.language.startsWith("zh") ? "zh-Hans" : "en")
+  );
 }
 
 export function scene() {
@@ -99,7 +103,9 @@ export function go(address) {
 /** A bad address leaves the puzzle as it was, and its text in the box to be mended. */
 export function followAddress() {
   // Unlike decodeURIComponent, this takes a stray percent sign as it is.
-  const hash = new URLSearchParams(`=${location.hash.slice(1).replace(/[&+]/g, encodeURIComponent)}`).get("");
+  const hash = new URLSearchParams(
+    `=${location.hash.slice(1).replace(/[&+]/g, encodeURIComponent)}`,
+  ).get("");
   const text = hash || settings.puzzle || "lesson-1";
   Object.assign(state, fleeting());
   const step = STEPS[Number(text.match(/^lesson-(\d+)$/)?.[1]) - 1];
@@ -111,7 +117,9 @@ export function followAddress() {
   const given = readField("puzzle", () => readPuzzle(text));
   const numbers = given ?? readPuzzle(state.latest.puzzle);
   state.address = state.latest.puzzle = numbers.join(",");
-  state.typed.puzzle = given ? `${numbers.slice(0, 3).join(" ")}   ${numbers.slice(3).join(" ")}` : text;
+  state.typed.puzzle = given
+    ? `${numbers.slice(0, 3).join(" ")}   ${numbers.slice(3).join(" ")}`
+    : text;
   const revealed = new Set(settings.answers === "shown" ? SECRETS : []);
   if (!scene()) state.scenes.set(state.address, { game: new Game(numbers), revealed });
 }
@@ -128,7 +136,15 @@ export function lessonGame(numbers) {
 
 /** @param {Step} step */
 export function beginStep(step) {
-  state.scenes.set(stepAddress(step), { game: lessonGame(step.puzzle), step, task: 0, passed: false, told: false, guess: null, tried: [] });
+  state.scenes.set(stepAddress(step), {
+    game: lessonGame(step.puzzle),
+    step,
+    task: 0,
+    passed: false,
+    told: false,
+    guess: null,
+    tried: [],
+  });
 }
 
 /**
@@ -150,6 +166,12 @@ export function readField(field, read) {
 
 /** Whatever the player does to the game ends playback and drops the chosen piece. @param {(game: Game) => unknown} change */
 export function act(change) {
-  Object.assign(state, { playing: false, chosen: null, dropped: false, slidFrom: null, refusal: null });
+  Object.assign(state, {
+    playing: false,
+    chosen: null,
+    dropped: false,
+    slidFrom: null,
+    refusal: null,
+  });
   change(scene().game);
 }

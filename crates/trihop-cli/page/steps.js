@@ -54,12 +54,18 @@ export const STEPS = [
         ],
         until: atGoal,
         moves: "LR",
-        then: ["Two jumps are enough: 2 over 1, and then 1 over 3. This is the judges' sample.", "两步就够：2 跳过 1，再让 1 跳过 3。这正是原题的样例。"],
+        then: [
+          "Two jumps are enough: 2 over 1, and then 1 over 3. This is the judges' sample.",
+          "两步就够：2 跳过 1，再让 1 跳过 3。这正是原题的样例。",
+        ],
       },
       {
         puzzle: "0 1 3 1 3 4",
         figure: "journal",
-        ask: ["Here two pieces are on their rings already. Can you get all three there?", "这一次，已经有两颗棋子在圈里了。能让三颗都进圈吗？"],
+        ask: [
+          "Here two pieces are on their rings already. Can you get all three there?",
+          "这一次，已经有两颗棋子在圈里了。能让三颗都进圈吗？",
+        ],
         until: atGoal,
         moves: "UR",
         then: [
@@ -73,7 +79,10 @@ export const STEPS = [
         "A jump is a reflection: `x` over `y` lands on `2y − x`. The same piece can jump straight back, so **every jump can be undone**.",
         "跳一步就是做一次对称：`x` 跳过 `y`，落在 `2y − x`。它随时可以原路跳回，所以**每一步都是可逆的**。",
       ],
-      ["The pieces are alike, so we write a **position** in order, as `a < b < c`.", "棋子之间没有区别，所以一个**局面**总是排好序，记作 `a < b < c`。"],
+      [
+        "The pieces are alike, so we write a **position** in order, as `a < b < c`.",
+        "棋子之间没有区别，所以一个**局面**总是排好序，记作 `a < b < c`。",
+      ],
       [
         "The problem: can the start reach the goal, and in how few jumps? Coordinates go up to 10⁹, far too many positions to search. We need to find some structure.",
         "题目问：起点能否跳到目标？最少几步？坐标可达 10⁹，直接 BFS 肯定不行，得先找规律。",
@@ -94,35 +103,70 @@ export const STEPS = [
         ],
         choices: ["2", "3", "4", "6"],
         answer: "3",
-        replies: { 2: ["The middle piece alone has two. Try the outer pieces.", "光是中间那颗就有两种。再试试两边的棋子。"] },
-        hint: ["A jump may pass only one piece. Where would 5 land after jumping over 2?", "一次只能跳过一颗。5 要是跳过 2，会落到哪里？"],
-        then: ["Just three. The piece at 5 is stuck: over 2 it would pass 0 as well.", "只有三种。5 动不了：它跳过 2 的同时，会把 0 也跳过去。"],
+        replies: {
+          2: [
+            "The middle piece alone has two. Try the outer pieces.",
+            "光是中间那颗就有两种。再试试两边的棋子。",
+          ],
+        },
+        hint: [
+          "A jump may pass only one piece. Where would 5 land after jumping over 2?",
+          "一次只能跳过一颗。5 要是跳过 2，会落到哪里？",
+        ],
+        then: [
+          "Just three. The piece at 5 is stuck: over 2 it would pass 0 as well.",
+          "只有三种。5 动不了：它跳过 2 的同时，会把 0 也跳过去。",
+        ],
       },
       {
         puzzle: "0 2 5",
         figure: "fan",
-        ask: ["Find all three. Make a jump, undo it, and make another. Watch the two **gaps** between the pieces.", "把三种都找出来：跳一步，撤销，再换一种。留意棋子之间的两段**间距**。"],
+        ask: [
+          "Find all three. Make a jump, undo it, and make another. Watch the two **gaps** between the pieces.",
+          "把三种都找出来：跳一步，撤销，再换一种。留意棋子之间的两段**间距**。",
+        ],
         until: ({ game }) => game.jumps(game.start.path).every(({ path }) => game.hasVisited(path)),
         moves: "LURUU",
-        then: ["Two jumps spread the pieces **outward**. One draws them **inward**.", "两种是**向外**跳，棋子张开；一种是**向内**跳，棋子收拢。"],
+        then: [
+          "Two jumps spread the pieces **outward**. One draws them **inward**.",
+          "两种是**向外**跳，棋子张开；一种是**向内**跳，棋子收拢。",
+        ],
       },
       {
         figure: "fan",
-        ask: ["Could some other position have two inward jumps, one from each end?", "会不会有某个局面，左右两颗棋子都能向内跳？"],
-        choices: [["Yes", "会"], ["Never", "不会"]],
+        ask: [
+          "Could some other position have two inward jumps, one from each end?",
+          "会不会有某个局面，左右两颗棋子都能向内跳？",
+        ],
+        choices: [
+          ["Yes", "会"],
+          ["Never", "不会"],
+        ],
         answer: "Never",
-        hint: ["The left piece must land short of the right one. Which gap has to be the smaller?", "左边的棋子向内跳，必须落在右边那颗之前。这要求哪段间距更小？"],
-        then: ["Never. Each gap would have to be smaller than the other.", "不会。否则既要左间距小于右间距，又要右间距小于左间距，矛盾。"],
+        hint: [
+          "The left piece must land short of the right one. Which gap has to be the smaller?",
+          "左边的棋子向内跳，必须落在右边那颗之前。这要求哪段间距更小？",
+        ],
+        then: [
+          "Never. Each gap would have to be smaller than the other.",
+          "不会。否则既要左间距小于右间距，又要右间距小于左间距，矛盾。",
+        ],
       },
     ],
     idea: [
       ["Call the gaps `p = b − a` and `q = c − b`.", "记两段间距为 `p = b − a`，`q = c − b`。"],
-      ["The middle piece can always jump **outward**, to the left or to the right.", "中间的棋子总能**向外**跳，向左、向右各一种。"],
+      [
+        "The middle piece can always jump **outward**, to the left or to the right.",
+        "中间的棋子总能**向外**跳，向左、向右各一种。",
+      ],
       [
         "Only the piece beside the smaller gap can jump **inward**. So there are at most three jumps, and **at most one is inward**.",
         "只有挨着较小间距的那颗棋子能**向内**跳。所以跳法至多三种，其中**向内的至多一种**。",
       ],
-      ["One way in and two ways out: does that remind you of something?", "一条路向内，两条路向外。这像不像你学过的某种结构？"],
+      [
+        "One way in and two ways out: does that remind you of something?",
+        "一条路向内，两条路向外。这像不像你学过的某种结构？",
+      ],
     ],
   },
   {
@@ -133,7 +177,10 @@ export const STEPS = [
     tasks: [
       {
         figure: "trail",
-        ask: ["Jump inward, again and again. There is never a choice to make. Can you go on for ever?", "不停地向内跳，每一步都只有一种跳法。能一直跳下去吗？"],
+        ask: [
+          "Jump inward, again and again. There is never a choice to make. Can you go on for ever?",
+          "不停地向内跳，每一步都只有一种跳法。能一直跳下去吗？",
+        ],
         until: atRoot,
         moves: "UUUU",
         then: [
@@ -144,18 +191,40 @@ export const STEPS = [
       {
         puzzle: "4 5 6",
         figure: "crown",
-        ask: ["Call such a position a **root**. Now explore outward from it, and uncover every question mark.", "把这样的局面叫作**根**。现在从根出发向外探索，把每个问号都翻开。"],
-        until: ({ game }) => game.jumps([]).flatMap(({ path }) => game.jumps(path)).every(({ path }) => game.hasVisited(path)),
+        ask: [
+          "Call such a position a **root**. Now explore outward from it, and uncover every question mark.",
+          "把这样的局面叫作**根**。现在从根出发向外探索，把每个问号都翻开。",
+        ],
+        until: ({ game }) =>
+          game
+            .jumps([])
+            .flatMap(({ path }) => game.jumps(path))
+            .every(({ path }) => game.hasVisited(path)),
         moves: "LLURUURLUR",
-        then: ["One position, then two, then four, and all are different.", "一个，两个，四个，而且各不相同。"],
+        then: [
+          "One position, then two, then four, and all are different.",
+          "一个，两个，四个，而且各不相同。",
+        ],
       },
       {
         figure: "crown",
-        ask: ["Further down, could two different branches arrive at the same position?", "再往下走，两条不同的分支会不会走到同一个局面？"],
-        choices: [["Yes", "会"], ["Never", "不会"]],
+        ask: [
+          "Further down, could two different branches arrive at the same position?",
+          "再往下走，两条不同的分支会不会走到同一个局面？",
+        ],
+        choices: [
+          ["Yes", "会"],
+          ["Never", "不会"],
+        ],
         answer: "Never",
-        hint: ["Suppose that they did. How many inward jumps would that position have?", "假如会，那个局面就有几种向内的跳法？"],
-        then: ["Never. That position could undo either arrival, so it would have two inward jumps.", "不会。否则它能沿两条分支分别退回去，就有两种向内的跳法了。"],
+        hint: [
+          "Suppose that they did. How many inward jumps would that position have?",
+          "假如会，那个局面就有几种向内的跳法？",
+        ],
+        then: [
+          "Never. That position could undo either arrival, so it would have two inward jumps.",
+          "不会。否则它能沿两条分支分别退回去，就有两种向内的跳法了。",
+        ],
       },
     ],
     idea: [
@@ -163,7 +232,10 @@ export const STEPS = [
         "**Positions form binary trees.** The inward jump leads to the **parent**, and the outward jumps to two **children**.",
         "**局面构成二叉树。**向内跳，走到**父节点**；向外跳，走到两个**儿子**。",
       ],
-      ["A position's **depth** is the number of jumps up to its root.", "从一个局面跳到根所需的步数，就是它的**深度**。"],
+      [
+        "A position's **depth** is the number of jumps up to its root.",
+        "从一个局面跳到根所需的步数，就是它的**深度**。",
+      ],
       [
         "In a tree, only one route joins two nodes without turning back. So there is nothing to search for: we only have to measure that route.",
         "树上两点之间只有一条简单路径。所以根本不用搜索，只要算出这条路径有多长。",
@@ -178,17 +250,33 @@ export const STEPS = [
     tasks: [
       {
         figure: "gapLedger",
-        ask: ["The rings are very close. Make four jumps to try to reach them, and keep an eye on the table.", "绿圈近在眼前。跳四步试试看，同时留意表格里的数。"],
+        ask: [
+          "The rings are very close. Make four jumps to try to reach them, and keep an eye on the table.",
+          "绿圈近在眼前。跳四步试试看，同时留意表格里的数。",
+        ],
         until: afterFourJumps,
         moves: "LRLR",
-        then: ["No piece ever lands on 1 or 3. Is that bad luck?", "棋子始终落不到 1 和 3 上。只是运气不好吗？"],
+        then: [
+          "No piece ever lands on 1 or 3. Is that bad luck?",
+          "棋子始终落不到 1 和 3 上。只是运气不好吗？",
+        ],
       },
       {
         figure: "gapLedger",
-        ask: ["The goal's gaps are 1 and 1. Which of these does no jump ever change?", "目标的两段间距都是 1。下面哪个量，无论怎么跳都不会变？"],
-        choices: [["The sum of the gaps", "两段间距之和"], ["The smaller gap", "较小的间距"], ["The gcd of the gaps", "两段间距的最大公约数"]],
+        ask: [
+          "The goal's gaps are 1 and 1. Which of these does no jump ever change?",
+          "目标的两段间距都是 1。下面哪个量，无论怎么跳都不会变？",
+        ],
+        choices: [
+          ["The sum of the gaps", "两段间距之和"],
+          ["The smaller gap", "较小的间距"],
+          ["The gcd of the gaps", "两段间距的最大公约数"],
+        ],
         answer: "The gcd of the gaps",
-        hint: ["That one can change. Jump outward to the left, then to the right, and see.", "这个量会变。先向左、再向右各往外跳一步看看。"],
+        hint: [
+          "That one can change. Jump outward to the left, then to the right, and see.",
+          "这个量会变。先向左、再向右各往外跳一步看看。",
+        ],
         then: [
           "The **gcd**, or greatest common divisor. A jump only adds one gap to the other, or takes it away. So here the gcd is 2 for ever, and the goal's is 1.",
           "是**最大公约数**（gcd）。每跳一步，只是给一段间距加上或减去另一段，所以这里的 gcd 永远是 2，而目标的是 1。",
@@ -197,10 +285,16 @@ export const STEPS = [
       {
         puzzle: "1 2 3 2 3 4",
         figure: "sumLedger",
-        ask: ["This time the gaps match: the goal is just the start, moved along by one. Try four jumps.", "这回间距完全一样，目标只是把起点平移了一格。再跳四步试试。"],
+        ask: [
+          "This time the gaps match: the goal is just the start, moved along by one. Try four jumps.",
+          "这回间距完全一样，目标只是把起点平移了一格。再跳四步试试。",
+        ],
         until: afterFourJumps,
         moves: "RRLL",
-        then: ["Out of reach again, so something else must be staying the same.", "还是到不了。看来还有别的量也不会变。"],
+        then: [
+          "Out of reach again, so something else must be staying the same.",
+          "还是到不了。看来还有别的量也不会变。",
+        ],
       },
       {
         figure: "sumLedger",
@@ -216,12 +310,18 @@ export const STEPS = [
       },
     ],
     idea: [
-      ["No jump changes the **centre** `m` or the **gcd** `g`. They are **invariants**.", "**中心** `m` 和**最大公约数** `g` 怎么跳都不变，它们是**不变量**。"],
+      [
+        "No jump changes the **centre** `m` or the **gcd** `g`. They are **invariants**.",
+        "**中心** `m` 和**最大公约数** `g` 怎么跳都不变，它们是**不变量**。",
+      ],
       [
         "A root has equal gaps, so it can only be `m − g, m, m + g`. Each pair of values has a tree of its own, and no jump leaves a tree.",
         "根的两段间距相等，所以根只能是 `m − g, m, m + g`。每一对 `m, g` 对应一棵树，所有局面构成一片森林，树与树之间互不相通。",
       ],
-      ["So the answer is YES **exactly when start and goal have the same root**.", "所以，**当且仅当起点和目标的根相同**，答案是 YES。"],
+      [
+        "So the answer is YES **exactly when start and goal have the same root**.",
+        "所以，**当且仅当起点和目标的根相同**，答案是 YES。",
+      ],
     ],
     ideaFigure: "twoTrees",
   },
@@ -233,28 +333,56 @@ export const STEPS = [
     tasks: [
       {
         figure: "climbs",
-        ask: ["The start and the goal both climb to one root. Going up, which is the first position that both pass through?", "起点和目标都往上跳，到达同一个根。从下往上看，第一个两边都经过的局面是哪个？"],
+        ask: [
+          "The start and the goal both climb to one root. Going up, which is the first position that both pass through?",
+          "起点和目标都往上跳，到达同一个根。从下往上看，第一个两边都经过的局面是哪个？",
+        ],
         choices: ["−3 −2 1", "−2 −1 1", "−2 1 3", "−1 0 1"],
         answer: "−2 −1 1",
-        replies: { "−1 0 1": ["Both do pass through the root, but they have met before it.", "两边确实都经过根，但在这之前就已经相遇了。"] },
+        replies: {
+          "−1 0 1": [
+            "Both do pass through the root, but they have met before it.",
+            "两边确实都经过根，但在这之前就已经相遇了。",
+          ],
+        },
         hint: ["That is on only one of the climbs.", "这个局面只在其中一条路上。"],
-        then: ["`−2 −1 1` is their **meeting point**. Above it, the two climbs are one.", "`−2 −1 1` 就是它们的**相遇点**。再往上，两条路完全重合。"],
+        then: [
+          "`−2 −1 1` is their **meeting point**. Above it, the two climbs are one.",
+          "`−2 −1 1` 就是它们的**相遇点**。再往上，两条路完全重合。",
+        ],
       },
       {
         figure: "climbs",
-        ask: ["The start is at depth 3, the goal at depth 4, and the meeting point at depth 1. How many jumps does the shortest route take?", "起点深度为 3，目标深度为 4，相遇点深度为 1。最少要跳几步？"],
+        ask: [
+          "The start is at depth 3, the goal at depth 4, and the meeting point at depth 1. How many jumps does the shortest route take?",
+          "起点深度为 3，目标深度为 4，相遇点深度为 1。最少要跳几步？",
+        ],
         answer: "5",
-        replies: { 7: ["That goes all the way to the root and back. You can turn earlier.", "这是先跳到根再下来的步数。其实可以早点掉头。"] },
+        replies: {
+          7: [
+            "That goes all the way to the root and back. You can turn earlier.",
+            "这是先跳到根再下来的步数。其实可以早点掉头。",
+          ],
+        },
         hint: ["Count the orange edges.", "数一数橙色的边。"],
-        then: ["Two up and three down: `(3 − 1) + (4 − 1) = 5`.", "向上两步，向下三步：`(3 − 1) + (4 − 1) = 5`。"],
+        then: [
+          "Two up and three down: `(3 − 1) + (4 − 1) = 5`.",
+          "向上两步，向下三步：`(3 − 1) + (4 − 1) = 5`。",
+        ],
       },
       {
         puzzle: "-3 1 4 -7 -2 5",
         figure: "climbs",
-        ask: ["Now walk the route, on the board or by clicking in the tree.", "现在亲手走一遍。可以在数轴上跳，也可以点树上的局面。"],
+        ask: [
+          "Now walk the route, on the board or by clicking in the tree.",
+          "现在亲手走一遍。可以在数轴上跳，也可以点树上的局面。",
+        ],
         until: atGoal,
         moves: "UURRL",
-        then: ["Inward to the meeting point, and outward from there.", "先向内跳到相遇点，再向外跳到目标。"],
+        then: [
+          "Inward to the meeting point, and outward from there.",
+          "先向内跳到相遇点，再向外跳到目标。",
+        ],
       },
     ],
     idea: [
@@ -262,7 +390,10 @@ export const STEPS = [
         "The shortest route climbs to the **meeting point** and then descends. Textbooks call that point the lowest common ancestor, or LCA.",
         "最短路线就是先上到**相遇点**，再往下走。相遇点也就是两个局面的最近公共祖先（LCA）。",
       ],
-      ["Its length is `depth(start) + depth(goal)` `− 2 × depth(meeting point)`.", "最少步数 = `起点深度 + 目标深度` `− 2 × 相遇点深度`。"],
+      [
+        "Its length is `depth(start) + depth(goal)` `− 2 × depth(meeting point)`.",
+        "最少步数 = `起点深度 + 目标深度` `− 2 × 相遇点深度`。",
+      ],
       [
         "One trouble remains. `0 1 1000000000` is nearly a billion jumps deep, too deep to climb one jump at a time.",
         "还剩一个麻烦：`0 1 1000000000` 的深度将近十亿，一步一步往上跳会超时。",
@@ -277,7 +408,10 @@ export const STEPS = [
     tasks: [
       {
         figure: "runBars",
-        ask: ["Jump inward for as long as the two pieces on the left do the jumping. What happens to each gap?", "一直向内跳，直到左边两颗棋子跳不动为止。两段间距各有什么变化？"],
+        ask: [
+          "Jump inward for as long as the two pieces on the left do the jumping. What happens to each gap?",
+          "一直向内跳，直到左边两颗棋子跳不动为止。两段间距各有什么变化？",
+        ],
         until: ({ game }) => game.hasVisited(game.start.path.slice(0, -1)),
         moves: "UUUU",
         then: [
@@ -288,18 +422,32 @@ export const STEPS = [
       {
         puzzle: "0 7 100",
         figure: "runBars",
-        ask: ["Now the gaps are 7 and 93. Without jumping, how many jumps are in this run?", "现在间距是 7 和 93。先别动手，算一算这段连跳有几步？"],
+        ask: [
+          "Now the gaps are 7 and 93. Without jumping, how many jumps are in this run?",
+          "现在间距是 7 和 93。先别动手，算一算这段连跳有几步？",
+        ],
         answer: "13",
         hint: ["How many times can you take 7 from 93?", "93 里面能减去几个 7？"],
-        then: ["`93 = 13 × 7 + 2`. One division stands for thirteen jumps.", "`93 = 13 × 7 + 2`。一次除法，顶得上 13 步。"],
+        then: [
+          "`93 = 13 × 7 + 2`. One division stands for thirteen jumps.",
+          "`93 = 13 × 7 + 2`。一次除法，顶得上 13 步。",
+        ],
       },
       {
         puzzle: "0 5 20",
         figure: "runBars",
         ask: ["And with gaps of 5 and 15?", "那么间距是 5 和 15 呢？"],
         answer: "2",
-        replies: { 3: ["Try it on the board. Where would the third jump land?", "在数轴上试试：第三步会落到哪里？"] },
-        hint: ["Take 5 from 15 for as long as a gap is left.", "从 15 里不断减去 5，但间距不能减成 0。"],
+        replies: {
+          3: [
+            "Try it on the board. Where would the third jump land?",
+            "在数轴上试试：第三步会落到哪里？",
+          ],
+        },
+        hint: [
+          "Take 5 from 15 for as long as a gap is left.",
+          "从 15 里不断减去 5，但间距不能减成 0。",
+        ],
         then: [
           "Only two: a third would land on a piece. A gap must stay at least 1, so take 1 off before dividing. Many wrong answers begin here.",
           "只有两步，第三步会落到别的棋子上。间距至少要留下 1，所以先减 1 再除。很多人就 WA 在这里。",
@@ -309,10 +457,16 @@ export const STEPS = [
         puzzle: "0 7 100",
         figure: "runBars",
         byRuns: true,
-        ask: ["Climb from `0 7 100` to its root, a whole run at a time. Have you seen these divisions before?", "从 `0 7 100` 出发，每次连跳一整段，直到根。这一串除法是不是很眼熟？"],
+        ask: [
+          "Climb from `0 7 100` to its root, a whole run at a time. Have you seen these divisions before?",
+          "从 `0 7 100` 出发，每次连跳一整段，直到根。这一串除法是不是很眼熟？",
+        ],
         until: atRoot,
         moves: "UUU",
-        then: ["Three divisions give the root, and the depth too: `13 + 3 + 1 = 17`.", "三次除法就找到了根，顺便得到深度：`13 + 3 + 1 = 17`。"],
+        then: [
+          "Three divisions give the root, and the depth too: `13 + 3 + 1 = 17`.",
+          "三次除法就找到了根，顺便得到深度：`13 + 3 + 1 = 17`。",
+        ],
       },
     ],
     idea: [
@@ -343,7 +497,10 @@ export const STEPS = [
         ],
         answer: "3",
         hint: ["Compare the two depths.", "比较一下两边的深度。"],
-        then: ["`18 − 15 = 3`. Now they are level, and equally far below the meeting point.", "`18 − 15 = 3`。现在两边深度相同，离相遇点也一样远。"],
+        then: [
+          "`18 − 15 = 3`. Now they are level, and equally far below the meeting point.",
+          "`18 − 15 = 3`。现在两边深度相同，离相遇点也一样远。",
+        ],
       },
       {
         figure: "probing",
@@ -359,7 +516,10 @@ export const STEPS = [
       },
       {
         figure: "probing",
-        ask: ["So how many jumps is it from the start to the goal?", "那么，从起点到目标最少要几步？"],
+        ask: [
+          "So how many jumps is it from the start to the goal?",
+          "那么，从起点到目标最少要几步？",
+        ],
         answer: "23",
         replies: {
           13: ["That is the goal's side only.", "这只是目标这一侧的步数。"],
@@ -371,9 +531,18 @@ export const STEPS = [
     ],
     idea: [
       ["This is the solution that most write-ups give.", "这就是大多数题解的做法。"],
-      ["**1.** Call `climb` with a huge `k`, to get both roots and depths. If the roots differ, print NO.", "**1.** 取足够大的 `k` 调用 `climb`，得到两个局面的根和深度。根不同就输出 NO。"],
-      ["**2.** Let the deeper one climb the difference `d`.", "**2.** 让较深的一个先向上跳 `d` 步，`d` 是深度之差。"],
-      ["**3.** **Binary search** for the least `k`, from 0 up, at which `climb` gives the same position for both.", "**3.** **二分**最小的 `k`（可以是 0），使两边 `climb` 的结果相同。"],
+      [
+        "**1.** Call `climb` with a huge `k`, to get both roots and depths. If the roots differ, print NO.",
+        "**1.** 取足够大的 `k` 调用 `climb`，得到两个局面的根和深度。根不同就输出 NO。",
+      ],
+      [
+        "**2.** Let the deeper one climb the difference `d`.",
+        "**2.** 让较深的一个先向上跳 `d` 步，`d` 是深度之差。",
+      ],
+      [
+        "**3.** **Binary search** for the least `k`, from 0 up, at which `climb` gives the same position for both.",
+        "**3.** **二分**最小的 `k`（可以是 0），使两边 `climb` 的结果相同。",
+      ],
       ["**4.** Print YES and `d + 2k`.", "**4.** 输出 YES 和 `d + 2k`。"],
     ],
     ideaFigure: "climbCode",
@@ -390,29 +559,56 @@ export const STEPS = [
           "把向上跳的过程倒过来，从根往下读：中间的棋子向左跳记 L，向右跳记 R。拖动滑块，让两边一起往下走。相遇点的深度是多少？",
         ],
         answer: "5",
-        hint: ["For how many letters do the two rows agree, from the left?", "从左往右数，两行的前几个字母完全相同？"],
-        then: ["They part after five letters. So the answer is `15 + 18 − 2 × 5 = 23`, as before.", "前五个字母相同，之后分开。答案是 `15 + 18 − 2 × 5 = 23`，和二分的结果一样。"],
+        hint: [
+          "For how many letters do the two rows agree, from the left?",
+          "从左往右数，两行的前几个字母完全相同？",
+        ],
+        then: [
+          "They part after five letters. So the answer is `15 + 18 − 2 × 5 = 23`, as before.",
+          "前五个字母相同，之后分开。答案是 `15 + 18 − 2 × 5 = 23`，和二分的结果一样。",
+        ],
       },
       {
         puzzle: "0 4001 12007 4800 6401 9607",
         figure: "spelling",
-        ask: ["Long ways down are written as runs, just as the divisions give them. How deep is the meeting point now?", "路很长时就按连跳分段来记，每段的步数正是前面除法的结果。这一次，相遇点的深度是多少？"],
+        ask: [
+          "Long ways down are written as runs, just as the divisions give them. How deep is the meeting point now?",
+          "路很长时就按连跳分段来记，每段的步数正是前面除法的结果。这一次，相遇点的深度是多少？",
+        ],
         answer: "403",
         replies: {
-          3: ["The second runs differ in length, but they begin alike.", "第二段虽然长度不同，开头却是一样的。"],
-          405: ["The last runs look alike, but the ways have parted by then.", "最后一段看着一样，可那时两条路早就分开了。"],
+          3: [
+            "The second runs differ in length, but they begin alike.",
+            "第二段虽然长度不同，开头却是一样的。",
+          ],
+          405: [
+            "The last runs look alike, but the ways have parted by then.",
+            "最后一段看着一样，可那时两条路早就分开了。",
+          ],
         },
-        hint: ["Imagine the letters written out. Where is the first that differs?", "想象把字母全写出来，第一个不同的字母在哪里？"],
-        then: ["All of the first run, and the shorter of the second: `3 + 400 = 403`.", "第一段整段相同，第二段取较短的：`3 + 400 = 403`。"],
+        hint: [
+          "Imagine the letters written out. Where is the first that differs?",
+          "想象把字母全写出来，第一个不同的字母在哪里？",
+        ],
+        then: [
+          "All of the first run, and the shorter of the second: `3 + 400 = 403`.",
+          "第一段整段相同，第二段取较短的：`3 + 400 = 403`。",
+        ],
       },
     ],
     idea: [
-      ["The meeting point is where the two ways down stop agreeing: their **longest common prefix**.", "相遇点就是两条路的**最长公共前缀**的末端。"],
+      [
+        "The meeting point is where the two ways down stop agreeing: their **longest common prefix**.",
+        "相遇点就是两条路的**最长公共前缀**的末端。",
+      ],
       [
         "Keep the runs as you climb, and compare them from the root. While the sides match, add the shorter length. Stop as soon as sides or lengths differ.",
         "向上跳时把每段连跳记下来，再从根开始逐段比较：方向相同，就累加较短的长度；一旦方向或长度不同，比较到此为止。",
       ],
-      ["That is one pass of Euclid for each position: `O(log V)` for coordinates up to `V`, where the search took `O(log² V)`.", "每个局面只做一遍辗转相除。设值域为 `V`，复杂度从二分的 `O(log² V)` 降到 `O(log V)`。"],
+      [
+        "That is one pass of Euclid for each position: `O(log V)` for coordinates up to `V`, where the search took `O(log² V)`.",
+        "每个局面只做一遍辗转相除。设值域为 `V`，复杂度从二分的 `O(log² V)` 降到 `O(log V)`。",
+      ],
     ],
   },
   {
@@ -422,29 +618,58 @@ export const STEPS = [
     tasks: [
       {
         figure: "traps",
-        ask: ["Each of these cases catches a common mistake. Start with an easy one: how many jumps from `3 1 2` to `2 3 1`?", "这几组数据，每组都能卡掉一种常见错误。先来个简单的：从 `3 1 2` 到 `2 3 1` 最少几步？"],
+        ask: [
+          "Each of these cases catches a common mistake. Start with an easy one: how many jumps from `3 1 2` to `2 3 1`?",
+          "这几组数据，每组都能卡掉一种常见错误。先来个简单的：从 `3 1 2` 到 `2 3 1` 最少几步？",
+        ],
         answer: "0",
         hint: ["The pieces are alike. Sort both positions first.", "棋子没有区别，先排序再看。"],
-        then: ["None: they are one position. The input is not sorted, and 0 is a proper answer.", "0 步，它们是同一个局面。输入不保证有序，答案也可以是 0。"],
+        then: [
+          "None: they are one position. The input is not sorted, and 0 is a proper answer.",
+          "0 步，它们是同一个局面。输入不保证有序，答案也可以是 0。",
+        ],
       },
       {
         figure: "traps",
-        ask: ["Coordinates lie within ±10⁹. About how large can the answer be?", "坐标的绝对值不超过 10⁹。猜猜看，答案最大能到多少？"],
+        ask: [
+          "Coordinates lie within ±10⁹. About how large can the answer be?",
+          "坐标的绝对值不超过 10⁹。猜猜看，答案最大能到多少？",
+        ],
         choices: ["10⁹", "2 × 10⁹", "3 × 10⁹", "10¹⁸"],
         answer: "3 × 10⁹",
-        replies: { "10¹⁸": ["Every outward jump widens the position, and there is only 2 × 10⁹ of room.", "每向外跳一步，局面至少变宽 1，而总宽度只有 2 × 10⁹。"] },
-        hint: ["A depth alone can be nearly 2 × 10⁹, and the route has two sides.", "光是深度就能接近 2 × 10⁹，何况路线有上、下两半。"],
-        then: ["It reaches 2999999996, too much for a 32-bit `int`.", "最大是 2999999996，`int` 存不下。"],
+        replies: {
+          "10¹⁸": [
+            "Every outward jump widens the position, and there is only 2 × 10⁹ of room.",
+            "每向外跳一步，局面至少变宽 1，而总宽度只有 2 × 10⁹。",
+          ],
+        },
+        hint: [
+          "A depth alone can be nearly 2 × 10⁹, and the route has two sides.",
+          "光是深度就能接近 2 × 10⁹，何况路线有上、下两半。",
+        ],
+        then: [
+          "It reaches 2999999996, too much for a 32-bit `int`.",
+          "最大是 2999999996，`int` 存不下。",
+        ],
       },
     ],
     idea: [
-      ["Now write the program, and try each case.", "现在动手写程序，再把这些数据逐组复制进去测一测。"],
+      [
+        "Now write the program, and try each case.",
+        "现在动手写程序，再把这些数据逐组复制进去测一测。",
+      ],
       [
         "Use `long long` throughout. A depth can be nearly 2 × 10⁹, so neither `1e9` nor `0x3f3f3f3f` will do as infinity when you climb to a root.",
         "记得全程开 `long long`。深度最大接近 2 × 10⁹，找根时拿 `1e9` 或 `0x3f3f3f3f` 当无穷大都不够。",
       ],
-      ["Luogu P1852 has one case. HDU 3830 has cases until the end of input.", "洛谷 P1852 只有一组数据；HDU 3830 有多组，要读到文件末尾。"],
-      ["Still a wrong answer? `trihop test` finds a small case that your program fails.", "还是 WA？`trihop test` 可以帮你对拍，找出一组让程序出错的小数据。"],
+      [
+        "Luogu P1852 has one case. HDU 3830 has cases until the end of input.",
+        "洛谷 P1852 只有一组数据；HDU 3830 有多组，要读到文件末尾。",
+      ],
+      [
+        "Still a wrong answer? `trihop test` finds a small case that your program fails.",
+        "还是 WA？`trihop test` 可以帮你对拍，找出一组让程序出错的小数据。",
+      ],
     ],
   },
 ];
@@ -470,7 +695,16 @@ export const TRAPS = [
   { name: ["One gap divides the other", "间距恰好整除"], input: "0 5 20\n10 15 20" },
   { name: ["Equal gaps, another root", "间距相同，根却不同"], input: "1 2 3\n2 3 4" },
   { name: ["The goal is above the start", "目标是起点的祖先"], input: "0 7 100\n35 42 100" },
-  { name: ["The meeting point is inside a run", "相遇点在连跳中途"], input: "139 200 210\n0 13 162" },
-  { name: ["Deeper than a small “infinity”", "深度超过你的“无穷大”"], input: "-1000000000 -999999999 1000000000\n999999998 999999999 1000000000" },
-  { name: ["An answer beyond 32 bits", "答案超出 int 范围"], input: "-1000000000 -999999999 999999999\n-999999999 -999999997 1000000000" },
+  {
+    name: ["The meeting point is inside a run", "相遇点在连跳中途"],
+    input: "139 200 210\n0 13 162",
+  },
+  {
+    name: ["Deeper than a small “infinity”", "深度超过你的“无穷大”"],
+    input: "-1000000000 -999999999 1000000000\n999999998 999999999 1000000000",
+  },
+  {
+    name: ["An answer beyond 32 bits", "答案超出 int 范围"],
+    input: "-1000000000 -999999999 999999999\n-999999999 -999999997 1000000000",
+  },
 ];

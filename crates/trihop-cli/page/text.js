@@ -15,7 +15,9 @@ export function say(english, chinese) {
 /** The words in the reader's language, with their **terms** and `formulas`. @param {Words} words */
 export function prose(words) {
   const parts = (typeof words === "string" ? words : say(...words)).split(/\*\*(.+?)\*\*|`(.+?)`/);
-  return parts.map((part, index) => part && [part, h("b", {}, part), h("code", {}, part)][index % 3]);
+  return parts.map(
+    (part, index) => part && [part, h("b", {}, part), h("code", {}, part)][index % 3],
+  );
 }
 
 /** The numbers that each short form has stood for, in order of appearance. @type {Map<string, bigint[]>} */

@@ -20,12 +20,49 @@ import { jumpsLabel, label, say } from "./text.js";
  */
 export function limb(top, branches = []) {
   const leaves = branches.reduce((sum, branch) => sum + branch.limb.leaves, 0) || 1;
-  const ends = branches.map((branch, index) => 100 * Math.abs(index - branch.limb.leaves / leaves / 2));
-  const edges = h("div.edges", { class: branches.some(({ text }) => text) && "labelled" },
-    h("svg", {}, branches.map(({ onRoute }, index) => h("line", { class: onRoute && "route", x1: "50%", y1: 0, x2: `${ends[index]}%`, y2: "100%" }))),
-    branches.map(({ text, onRoute }, index) => text && h("small", { class: onRoute && "route", style: `left:${(50 + 3 * ends[index]) / 4}%` }, text)));
-  const below = h("div.limbs", {}, branches.map((branch) => branch.limb.view));
-  return { leaves, view: h("div.limb", { style: `flex:${leaves}` }, top, branches.length > 0 ? [edges, below] : []) };
+  const ends = branches.map(
+    (branch, index) => 100 * Math.abs(index - branch.limb.leaves / leaves / 2),
+  );
+  const edges = h(
+    "div.edges",
+    { class: branches.some(({ text }) => text) && "labelled" },
+    h(
+      "svg",
+      {},
+      branches.map(({ onRoute }, index) =>
+        h("line", {
+          class: onRoute && "route",
+          x1: "50%",
+          y1: 0,
+          x2: `${ends[index]}%`,
+          y2: "100%",
+        }),
+      ),
+    ),
+    branches.map(
+      ({ text, onRoute }, index) =>
+        text &&
+        h(
+          "small",
+          { class: onRoute && "route", style: `left:${(50 + 3 * ends[index]) / 4}%` },
+          text,
+        ),
+    ),
+  );
+  const below = h(
+    "div.limbs",
+    {},
+    branches.map((branch) => branch.limb.view),
+  );
+  return {
+    leaves,
+    view: h(
+      "div.limb",
+      { style: `flex:${leaves}` },
+      top,
+      branches.length > 0 ? [edges, below] : [],
+    ),
+  };
 }
 
 /**
@@ -40,11 +77,20 @@ export function joined(paths, draw, isOnRoute = () => false) {
     const top = group.reduce(meetingPoint);
     const level = depth(top);
     const lower = group.filter((path) => !same(path, top));
-    const halves = ["left", "right"].map((side) => lower.filter((path) => prefix(path, level + 1n).at(-1)?.side === side));
-    const branches = halves.filter((half) => half.length > 0).map(grow).map((child) => {
-      const jumps = depth(child.top) - level;
-      return { limb: child, text: jumps > 1n ? jumpsLabel(jumps) : "", onRoute: isOnRoute(top) && isOnRoute(child.top) };
-    });
+    const halves = ["left", "right"].map((side) =>
+      lower.filter((path) => prefix(path, level + 1n).at(-1)?.side === side),
+    );
+    const branches = halves
+      .filter((half) => half.length > 0)
+      .map(grow)
+      .map((child) => {
+        const jumps = depth(child.top) - level;
+        return {
+          limb: child,
+          text: jumps > 1n ? jumpsLabel(jumps) : "",
+          onRoute: isOnRoute(top) && isOnRoute(child.top),
+        };
+      });
     return { top, ...limb(draw(top), branches) };
   };
   return grow(paths).view;
@@ -69,17 +115,24 @@ export function forest(...limbs) {
  * @param {{caption?: string, unknown?: boolean, game?: Game}} options With a game, a click jumps here if it can.
  */
 export function node(place, landmarks, { caption = "", unknown = false, game } = {}) {
-  const roles = /** @type {Role[]} */ (Object.keys(landmarks)).filter((role) => same(landmarks[role] ?? [], place.path));
+  const roles = /** @type {Role[]} */ (Object.keys(landmarks)).filter((role) =>
+    same(landmarks[role] ?? [], place.path),
+  );
   const won = roles.includes("you") && roles.includes("goal");
   const names = [...roles.map(roleName), caption].filter(Boolean).join(say(", ", "，"));
   const numbers = unknown ? ["?"] : piecesAt(place).map(label);
   const content = [h("small", {}, won ? `✓ ${names}` : names), h("b", {}, numbers.join(" "))];
   const looks = {
-    class: [...roles, unknown && "unknown", won && "won", numbers.join("").length > 11 && "long"].filter(Boolean).join(" "),
+    class: [...roles, unknown && "unknown", won && "won", numbers.join("").length > 11 && "long"]
+      .filter(Boolean)
+      .join(" "),
     style: `--letters:${Math.max(...numbers.map((number) => number.length))}`,
   };
   if (!game) return h("div.node", looks, content);
-  return button(".node", content, () => act(() => game.walk(place.path)), { ...looks, off: !game.jumpBetween(game.now.path, place.path) });
+  return button(".node", content, () => act(() => game.walk(place.path)), {
+    ...looks,
+    off: !game.jumpBetween(game.now.path, place.path),
+  });
 }
 
 /** @param {Role} role */
@@ -95,10 +148,18 @@ export function roleName(role) {
 
 /** What tells a tree from all others. @param {Place} place */
 export function invariantsLabel({ centre, gcd }) {
-  return say(`centre ${label(centre)}, gcd ${label(gcd)}`, `中心 ${label(centre)}，gcd ${label(gcd)}`);
+  return say(
+    `centre ${label(centre)}, gcd ${label(gcd)}`,
+    `中心 ${label(centre)}，gcd ${label(gcd)}`,
+  );
 }
 
 /** The places that matter to a puzzle that has a route. @param {Game} game */
 export function landmarksOf({ start, goal }) {
-  return { root: [], meeting: meetingPoint(start.path, goal.path), start: start.path, goal: goal.path };
+  return {
+    root: [],
+    meeting: meetingPoint(start.path, goal.path),
+    start: start.path,
+    goal: goal.path,
+  };
 }

@@ -5,7 +5,7 @@ use trihop::{IBig, Position};
 use super::model::Explanation;
 use crate::text::{self, Lang};
 
-/// Each module comes after those it imports, so dropping the import lines links them.
+/// Each module comes after those it imports, so dropping the imports links them.
 const MODULES: [&str; 17] = [
     include_str!("../../page/dom.js"),
     include_str!("../../page/text.js"),
@@ -37,8 +37,7 @@ pub struct Page<'a> {
 
 impl Page<'_> {
     pub fn render(&self) -> String {
-        let lines = MODULES.iter().flat_map(|module| module.split_inclusive('\n'));
-        let script: String = lines.filter(|line| !line.starts_with("import ")).collect();
+        let script: String = MODULES.into_iter().map(after_imports).map(unindented).collect();
         let pieces = self.puzzle.into_iter().flatten().flat_map(Position::pieces);
         let lang = match self.lang {
             Some(Lang::En) => "en",
@@ -49,9 +48,19 @@ impl Page<'_> {
             .replace("{lang}", lang)
             .replace("{puzzle}", &pieces.map(IBig::to_string).collect::<Vec<_>>().join(","))
             .replace("{answers}", if self.shows_answers { "shown" } else { "hidden" })
-            .replace("/* style */", include_str!("../../page/page.css"))
+            .replace("/* style */", &unindented(include_str!("../../page/page.css")))
             .replace("/* script */", &script)
     }
+}
+
+/// An import may span several lines, but it always ends with a module's file name.
+fn after_imports(module: &str) -> &str {
+    module.rsplit_once(".js\";\n").map_or(module, |(_, body)| body)
+}
+
+/// This makes the page smaller. No string in the page's code spans lines, so none is changed.
+fn unindented(code: &str) -> String {
+    code.lines().flat_map(|line| [line.trim_start(), "\n"]).collect()
 }
 
 pub fn render(model: &Explanation) -> String {
