@@ -10,7 +10,7 @@ import { browserPath, PATIENCE, written } from "./program.js";
 export { FARTHEST, SAMPLE, trihop } from "./program.js";
 
 export const LAPTOP = { viewport: { width: 1280, height: 650 } };
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
 export const browser = await chromium.launch({
   executablePath: browserPath("chromium"),
@@ -52,6 +52,30 @@ export const text = (page, selector) => page.locator(selector).innerText();
 export const position = (page) =>
   page.$$eval(".piece", (pieces) => pieces.map((piece) => piece.dataset.at).join(" "));
 export const named = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Acts within the page, which is far quicker than a pointer for a tour of hundreds of states. */
+export const press = (page, selector, times = 1) =>
+  page.$eval(
+    selector,
+    (control, count) => Array.from({ length: count }, () => control.click()).length,
+    times,
+  );
+
+/** Passes the task on show by "Show me" or "Tell me". The page's clock must be installed. */
+export async function skip(page, clock = page.clock) {
+  await press(page, "#tell");
+  await clock.runFor(20_000);
+}
+
+/** Goes to a task of a step that has not been begun, as in "4.1". The page's clock must be installed. */
+export async function reach(page, task) {
+  const [step, number] = task.split(".").map(Number);
+  await goTo(page, `lesson-${step}`);
+  for (let before = 1; before < number; before++) {
+    await skip(page);
+    await press(page, "#onward");
+  }
+}
 
 /** Does something that changes the address, and waits until the page has followed. */
 export async function navigate(page, action) {

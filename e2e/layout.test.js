@@ -6,7 +6,18 @@ import { join } from "node:path";
 import test from "node:test";
 
 import { STEPS } from "../crates/trihop-cli/page/steps.js";
-import { assertFits, FARTHEST, goTo, LAPTOP, PHONE, SAMPLE, visit, withPage } from "./harness.js";
+import {
+  assertFits,
+  FARTHEST,
+  goTo,
+  LAPTOP,
+  PHONE,
+  press,
+  SAMPLE,
+  skip,
+  visit,
+  withPage,
+} from "./harness.js";
 import { folder, generated, written } from "./program.js";
 
 const [frame] = readFileSync(new URL("../docs/play.md", import.meta.url), "utf8").match(
@@ -25,13 +36,13 @@ const PUZZLES = [
   ),
 ];
 
-/** Acts within the page, which is far quicker than a pointer for a tour of hundreds of states. */
-const press = (page, selector, times = 1) =>
-  page.$eval(
-    selector,
-    (control, count) => Array.from({ length: count }, () => control.click()).length,
-    times,
-  );
+const boxes = (page, selector) =>
+  page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+
+/** Boxes that only touch may share half a pixel. */
+const overlap = (a, b) =>
+  Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
 
 /** @param {import("playwright-core").Frame} page */
 async function tour(page) {
@@ -39,10 +50,9 @@ async function tour(page) {
   await clock.install();
   for (const [step, { tasks }] of STEPS.entries()) {
     await goTo(page, `lesson-${step + 1}`);
-    for (const { moves } of tasks) {
+    for (let task = 0; task < tasks.length; task++) {
       await assertFits(page, `step ${step + 1}`);
-      await press(page, "#tell");
-      if (moves) await clock.runFor(20_000);
+      await skip(page, clock);
       await assertFits(page, `step ${step + 1}`);
       await press(page, "#onward");
     }
@@ -56,6 +66,8 @@ async function tour(page) {
       await press(page, `main > .tabs button:nth-child(${tab})`);
       await assertFits(page, puzzle);
     }
+    await page.$$eval("#in-full", (lists) => lists.forEach((list) => (list.open = true)));
+    await assertFits(page, `${puzzle}, in full`);
   }
 }
 
@@ -71,23 +83,100 @@ for (const lang of ["en", "zh"]) {
   }
 }
 
-test("on a phone, pieces a billion apart or 1 apart stay distinct, and so do their labels", () =>
-  withPage(SAMPLE, PHONE, async (page) => {
-    for (const puzzle of PUZZLES) {
-      await goTo(page, puzzle);
-      for (const selector of [".piece", ".coordinates .pieces", ".coordinates .rings"]) {
-        const [a, b, c] = await page.$$eval(selector, (all) =>
-          all.map((one) => one.getBoundingClientRect().toJSON()),
-        );
-        // A piece's button is 8 px wider than the piece.
-        const slack = selector === ".piece" ? 8 : 0;
-        assert.ok(
-          a.left >= 0 && a.right - slack <= b.left && b.right - slack <= c.left && c.right <= 360,
-          `${selector} of ${puzzle}`,
-        );
+for (const lang of ["en", "zh"]) {
+  test(`on a phone, each task and idea is in view with its figure, in ${lang}`, () =>
+    withPage(SAMPLE, { ...PHONE, lang }, async (page) => {
+      await page.clock.install();
+      const assertInView = async (selector, where) => {
+        for (const { top, bottom } of await boxes(page, selector))
+          assert.ok(top >= 0 && bottom <= 640, `${where}: ${top} to ${bottom}`);
+      };
+      for (const [step, { tasks }] of STEPS.entries()) {
+        await goTo(page, `lesson-${step + 1}`);
+        for (const [index, { until }] of tasks.entries()) {
+          await assertInView(
+            `.ask, #figure > * ${until ? ", #board, #undo" : ""}`,
+            `${step + 1}.${index + 1}`,
+          );
+          await skip(page);
+          await assertInView(".reply, #onward", `${step + 1}.${index + 1}, passed`);
+          await press(page, "#onward");
+        }
+        // The listings and the cases are too long for any phone.
+        await assertInView(".idea, #figure .tree", `the idea of step ${step + 1}`);
       }
-    }
-  }));
+    }));
+}
+
+for (const [device, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
+  test(`on a ${device}, each number belongs to its mark, nothing overlaps and no control moves`, () =>
+    withPage(SAMPLE, options, async (page) => {
+      for (const puzzle of [
+        "0 1 1000000000 4 5 1000000000",
+        ...PUZZLES,
+        ...["100", "1e4", "1e9"].flatMap((limit) => generated(`--count 10 --limit ${limit}`)),
+      ]) {
+        await goTo(page, puzzle);
+        const states = await page.evaluate(wander);
+        for (const { labels, controls, ...groups } of states) {
+          assert.deepEqual(
+            labels.filter(({ belongs }) => !belongs),
+            [],
+            puzzle,
+          );
+          assert.deepEqual(controls, states[0].controls, puzzle);
+          for (const [name, group] of Object.entries(groups)) {
+            for (const box of group) {
+              assert.ok(
+                box.left >= 0 && box.right <= options.viewport.width,
+                `${name} of ${puzzle}`,
+              );
+              assert.equal(
+                group.filter((other) => overlap(box, other)).length,
+                1,
+                `${name} of ${puzzle}`,
+              );
+            }
+          }
+        }
+      }
+    }));
+}
+
+/** Runs in the page. It takes runs, leaves the route and chooses a piece, and measures each state. */
+function wander() {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const measure = (selector) => all(selector).map((one) => one.getBoundingClientRect().toJSON());
+  const labelsOf = (kind, mark) =>
+    all(`.coordinates span.${kind}`).map((label, index) => {
+      const [at, left] = [all(mark)[index], label].map(({ style }) => parseFloat(style.left));
+      const line = all(`line.${kind}`)[index];
+      const [from, to] = line ? [line.x1.baseVal.value, line.x2.baseVal.value] : [left, left];
+      return { text: label.innerText, belongs: Math.abs(from - at) < 1 && Math.abs(to - left) < 1 };
+    });
+  const moves = [
+    "#run",
+    "#neighbours .limbs .limbs button",
+    "#neighbours .limbs .limbs .limb:last-child button",
+    ".piece[data-focus]",
+    "#run",
+    "#run",
+  ];
+  return ["h1", ...moves].map((selector) => {
+    document.querySelector(selector)?.click();
+    return {
+      labels: [
+        ...labelsOf("pieces", ".piece"),
+        ...labelsOf("rings", ".ring"),
+        ...labelsOf("landings", ".landing"),
+      ],
+      controls: measure("#undo, #run, #slider, main > .tabs").map(({ x, y }) => [x, y]),
+      buttons: measure(".piece, .landing"),
+      numbers: measure(".stacked span"),
+      tree: measure("#tree :is(.node, .length)"),
+    };
+  });
+}
 
 test("in forced colours, the pieces stand out from the board", async () => {
   for (const colorScheme of ["light", "dark"]) {

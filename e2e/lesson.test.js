@@ -1,11 +1,25 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import test from "node:test";
 
-import { Game } from "../crates/trihop-cli/page/game.js";
-import { CLIMB, STEPS } from "../crates/trihop-cli/page/steps.js";
-import { goTo, jump, named, navigate, position, text, trihop, visit } from "./harness.js";
-import { generated, written } from "./program.js";
+import { attemptAt, checkTask, faultOf, playMove } from "../crates/trihop-cli/page/attempt.js";
+import { STEPS } from "../crates/trihop-cli/page/steps.js";
+import {
+  goTo,
+  jump,
+  named,
+  navigate,
+  PHONE,
+  position,
+  press,
+  reach,
+  skip,
+  text,
+  trihop,
+  visit,
+} from "./harness.js";
+import { folder, written } from "./program.js";
 
 const lesson = written("play");
 
@@ -24,11 +38,22 @@ const probe =
 // The numbers come from the program, so a slip in the lesson's own answers fails here.
 const facts = (puzzle) => JSON.parse(trihop(`explain ${puzzle} --format json`));
 const lastRun = (start) => facts(`${start} ${start}`).start.path.at(-1).length;
-const [met, hunted, long] = [
+const [met, hunted, spelled, long] = [
   "-3 1 4 -7 -2 5",
   "139 200 210 0 13 162",
+  "147 243 286 2 35 223",
   "0 4001 12007 4800 6401 9607",
 ].map(facts);
+
+/** Opens the lesson at a task, as in "4.1". */
+const atTask = (task, options, use) =>
+  visit(lesson, options, async (page) => {
+    await page.clock.install();
+    await reach(page, task);
+    await use(page);
+  });
+
+const isPassed = async (page) => (await page.locator(".reply.right").count()) === 1;
 
 const STUDENT = [
   [jumps("LR"), jumps("UR")],
@@ -47,8 +72,17 @@ const STUDENT = [
     (page) => page.click("#run", { clickCount: 3 }),
   ],
   [say(hunted.goal.depth - hunted.start.depth), probe(7, 11, 9, 10), say(hunted.distance)],
-  [say(hunted.meeting_point.depth), say(long.meeting_point.depth)],
-  [say(facts("3 1 2 2 3 1").distance), choose("3 × 10⁹")],
+  [
+    say(spelled.meeting_point.depth),
+    say(long.meeting_point.depth),
+    choose(trihop("solve 0 3 17 1 4 18")),
+  ],
+  [
+    choose(trihop("solve 1 2 3 0 3 5").replace("\n", " ⏎ ")),
+    say(facts("3 1 2 2 3 1").distance),
+    choose("3 × 10⁹"),
+  ],
+  [say(0)],
 ];
 
 test("a student can do every task, and sees each idea only afterwards", () =>
@@ -74,46 +108,177 @@ test("a student can do every task, and sees each idea only afterwards", () =>
     assert.equal(await page.locator("#any-puzzle").count(), 1);
   }));
 
-test("“Show me” plays a task from its start, and claims no feat", () =>
-  visit(lesson, {}, async (page) => {
-    await page.clock.install();
-    await jump(page, "RR");
-    await page.click("#tell");
-    await page.clock.runFor(10_000);
+test("“Show me” plays a task from its start, can be replayed, concludes last and claims no feat", () =>
+  atTask("1.1", {}, async (page) => {
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    for (const interruption of ["RR", "U", ""]) {
+      await jump(page, interruption);
+      await press(page, "#tell");
+      await page.clock.runFor(1500);
+      assert.deepEqual([await position(page), await isPassed(page)], ["0 1 3", false]);
+      if (interruption === "U") await page.clock.runFor(1000);
+    }
+    await page.clock.runFor(1000);
     assert.match(await text(page, "#status"), /At the goal after 2 jumps, with help/);
     assert.match(await text(page, ".reply"), /^Two jumps are enough/);
   }));
 
-test("the moves that a task shows do that task", () => {
-  for (const { puzzle, tasks } of STEPS) {
-    for (const task of tasks.filter(({ moves }) => moves)) {
-      const game = new Game((task.puzzle ?? puzzle).split(" ").map(BigInt));
-      for (const letter of task.moves) {
-        assert.ok(!task.until({ game }), task.ask[0]);
-        if (task.byRuns) game.climbRun();
-        else game.jump({ L: "left", R: "right", U: "parent" }[letter]);
+test("the moves that a task shows do that task, with no fault on the way", () => {
+  for (const step of STEPS) {
+    for (const [index, { ask, until, moves }] of step.tasks.entries()) {
+      if (!until) continue;
+      const attempt = attemptAt(step, index);
+      for (const move of moves) {
+        assert.deepEqual([attempt.passed, faultOf(attempt)], [false, false], ask[0]);
+        playMove(attempt, move);
+        checkTask(attempt);
       }
-      assert.ok(task.until({ game }), task.ask[0]);
+      assert.ok(attempt.passed, ask[0]);
     }
   }
 });
 
-test("the lesson's `climb` finds the root, the depth and the meeting point", () => {
-  for (const puzzle of ["0 5 20 10 15 20", ...generated("--family fork-in-run --count 10")]) {
-    const { start, meeting_point: meeting } = facts(puzzle);
-    const calls = [1e18, start.depth - meeting.depth].map(
-      (jumps) => `print(climb((${start.position}), ${jumps}))`,
-    );
-    const printed = execFileSync("python3", {
-      input: [CLIMB, ...calls].join("\n"),
-      encoding: "utf8",
+test("a wrong move or method is named, and another try passes", async () => {
+  const wholeRuns = (page) => press(page, "#run", 3);
+  for (const [task, wrong, fault, right] of [
+    ["3.1", jumps("LRLR"), /That was outward/, jumps("UUUU")],
+    ["3.1", jumps("LRU"), /still 1 jump off/, jumps("UUUU")],
+    ["5.3", jumps("UUULRRL"), /in 7 jumps, but 5 will do/, jumps("UURRL")],
+    ["6.4", jumps("U".repeat(17)), /whole runs/, wholeRuns],
+    ["7.2", probe(0, 1, 2, 3), /cannot be sure yet/, probe(8, 12, 10, 9)],
+    ["7.2", probe(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10), /in 11 tries/, probe(8, 11, 9, 10)],
+    ["7.2", probe(9, 10), /with luck/, probe(7, 11, 10, 9)],
+  ]) {
+    await atTask(task, {}, async (page) => {
+      await wrong(page);
+      assert.match(await text(page, "#status, .retry"), fault);
+      assert.ok(!(await isPassed(page)), task);
+      await page.click("#reset, #retry");
+      await right(page);
+      assert.match(await text(page, ".reply"), /^✓/);
     });
-    assert.deepEqual(printed.match(/-?\d+/g), [
-      ...start.root,
-      start.depth,
-      ...meeting.position,
-      `${start.depth - meeting.depth}`,
+  }
+});
+
+test("a jump that was undone still counts, and stays in the table", () =>
+  atTask("4.1", {}, async (page) => {
+    for (const move of "LRLR") {
+      assert.ok(!(await isPassed(page)));
+      await jump(page, move);
+      await page.click("#undo");
+    }
+    assert.ok(await isPassed(page));
+    assert.deepEqual(await page.locator(".log td:first-child").allInnerTexts(), [
+      "▸ 0 2 4",
+      "−2 0 4",
+      "0 4 6",
     ]);
+  }));
+
+test("the slider does not give the meeting point away", () =>
+  atTask("8.1", {}, async (page) => {
+    for (const { goal, meeting_point: meeting } of [spelled, long]) {
+      await page.fill("[type=range]", `${goal.depth}`);
+      const answer = new RegExp(`meeting|depth ${meeting.depth}\\b`);
+      assert.doesNotMatch(await text(page, "#figure"), answer);
+      await skip(page);
+      assert.match(await text(page, "#figure"), answer);
+      await press(page, "#onward");
+    }
+  }));
+
+test("the place and the marks outlast the page, and a finished step's idea is one click away", () =>
+  atTask("4.4", {}, async (page) => {
+    const reopen = async () => {
+      const before = await text(page, "main");
+      await page.goto("about:blank");
+      await page.goto(lesson);
+      assert.equal(await text(page, "main"), before.replace(/✓ /, ""));
+    };
+    await reopen();
+    await choose("a − b + c")(page);
+    await reopen();
+    await page.click("#onward");
+    await reopen();
+    await page.click("#again");
+    await reopen();
+    assert.deepEqual(
+      [await text(page, "#place"), await text(page, ".steps .done b")],
+      ["Task 1 of 4", "4"],
+    );
+    await page.click("#to-idea");
+    assert.match(await text(page, ".idea"), /invariants/);
+  }));
+
+test("the second tap of a double tap does nothing", () =>
+  visit(lesson, PHONE, async (page) => {
+    await page.clock.install();
+    const tapTwice = async (selector) => {
+      await page.locator(selector).tap({ trial: true });
+      const { x, y, width, height } = await page.locator(selector).boundingBox();
+      const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+      // With animations stopped, the second tap is in time however slow the machine.
+      await browser.send("Animation.setPlaybackRate", { playbackRate: 0 });
+      await tap();
+      const afterOne = await text(page, "body");
+      await tap();
+      assert.equal(await text(page, "body"), afterOne);
+      await browser.send("Animation.setPlaybackRate", { playbackRate: 1 });
+      await page.evaluate(() =>
+        document.getAnimations().forEach((animation) => animation.finish()),
+      );
+    };
+    const browser = await page.context().newCDPSession(page);
+    for (const [step, { tasks }] of STEPS.entries()) {
+      await goTo(page, `lesson-${step + 1}`);
+      for (const { moves } of tasks) {
+        await (moves ? skip(page) : tapTwice("#tell"));
+        await tapTwice("#onward");
+      }
+    }
+    await goTo(page, "-3 1 4 -7 -2 5");
+    await tapTwice(".solution .reveal");
+  }));
+
+test("a key press never leaves the focus unseen", () =>
+  visit(lesson, {}, async (page) => {
+    await page.clock.install();
+    const enter = async (selector) => {
+      await page.press(selector, "Enter");
+      await page.clock.runFor(20_000);
+      const outlines = await page.$eval(":focus", (focused) =>
+        [null, "::before"].map((part) => getComputedStyle(focused, part).outlineStyle),
+      );
+      assert.ok(outlines.includes("solid"), selector);
+    };
+    await goTo(page, "lesson-2");
+    for (const id of ["tell", "onward", "tell", "onward", "tell", "onward", "again", "to-idea"])
+      await enter(`#${id}`);
+    await goTo(page, "1 2 3 0 3 5");
+    for (const holder of [".solution", "#tree", "#neighbours", "#invariants"])
+      await enter(`${holder} .reveal`);
+  }));
+
+test("the lesson ends at a program that passes the command beside it", async () => {
+  for (const [locale, comments] of [
+    ["en", 0],
+    ["zh", 9],
+  ]) {
+    await atTask("10.2", { locale }, async (page) => {
+      const path = join(folder, "sol.cpp");
+      const [download] = await Promise.all([
+        page.waitForEvent("download"),
+        page.click(".toolbar a"),
+      ]);
+      await download.saveAs(path);
+      const source = readFileSync(path, "utf8");
+      assert.equal(source, await page.textContent("#program"));
+      assert.equal(source.match(/\/\/.*\p{Script=Han}/gu)?.length ?? 0, comments);
+      const command = await text(page, ".idea code:has-text('trihop')");
+      assert.equal(command, `trihop test ${download.suggestedFilename()}`);
+      // A failure is an exit status other than 0, which throws.
+      trihop(`test ${path} --seed 1 --count 40 ${locale === "en" ? "" : "--multi"}`);
+    });
   }
 });
 
@@ -126,7 +291,7 @@ test("every text is in both languages, and every wrong answer gets a reply", () 
     for (const [english, chinese] of [
       name,
       title,
-      ...idea,
+      ...idea.filter(Array.isArray),
       ...replies,
       ...tasks.flatMap(({ ask, then }) => [ask, then]),
     ]) {
@@ -137,28 +302,29 @@ test("every text is in both languages, and every wrong answer gets a reply", () 
 });
 
 test("a student can guess wrong, skip ahead and come back", () =>
-  visit(`${lesson}#lesson-6`, {}, async (page) => {
-    for (const id of ["tell", "onward", "tell", "onward"]) await page.click(`#${id}`);
-    await say(3)(page);
+  atTask("6.3", {}, async (page) => {
+    for (const guess of [5, 6, 3]) {
+      await say(guess)(page);
+      assert.match(await text(page, ".reply"), new RegExp(`^✗ Not ${guess}\\.`));
+    }
     await jump(page, "U");
     await navigate(page, () => page.getByRole("button", { name: "Traps" }).click());
     await navigate(page, () => page.goBack());
-    assert.match(await text(page, ".reply"), /^✗ .* third jump/);
+    assert.match(await text(page, ".reply"), /^✗ Not 3.* third jump/);
     assert.equal(await position(page), "5 10 20");
     await page.click("#tell");
     assert.match(await text(page, ".reply"), /^Only two/);
   }));
 
 test("the traps can be copied, and their answers are those of `trihop solve`", () =>
-  visit(lesson, {}, async (page) => {
-    await goTo(page, "lesson-9");
-    for (const id of ["tell", "onward", "tell"]) await page.click(`#${id}`);
+  atTask("9.4", {}, async (page) => {
     const [inputs, outputs] = [
       await page.locator(".trap pre").allInnerTexts(),
       await page.locator(".trap samp").allInnerTexts(),
     ];
     assert.equal(outputs.join("\n"), trihop("solve", inputs.join("\n")));
     await named(page, "Copy").last().click();
+    assert.equal(await page.locator(".copy").last().innerText(), "Copied");
     await goTo(page, "1 2 3 0 3 5");
     await page.fill("#puzzle", "");
     await page.keyboard.press("ControlOrMeta+v");

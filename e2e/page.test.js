@@ -39,13 +39,10 @@ for (const [gesture, options] of [
       assert.equal(await text(page, "#status"), "It cannot jump: over 2 it would land on 3.");
       await named(page, "Piece at 1")[gesture]();
       await named(page, "Piece at 2")[gesture]();
-      assert.deepEqual(await page.locator(".coordinates :is(.rings, .landings)").allInnerTexts(), [
-        "0",
-        "3",
-        "5",
-        "0",
-        "4",
-      ]);
+      assert.deepEqual(
+        await page.locator(".coordinates span:is(.rings, .landings)").allInnerTexts(),
+        ["0", "3", "5", "0", "4"],
+      );
       for (const name of ["over 1 to 0", "Piece at 1", "Piece at 3"])
         await named(page, name)[gesture]();
       assert.equal(
@@ -205,6 +202,7 @@ test("the slider, the box and the runs land where `trihop route --at` does", () 
       ["-5", /begins at/],
       ["1e9", /not a whole/],
       ["1,5", /not a whole/],
+      ["2,999,999,996", /thousands/],
       ["2999999997", /past the end/],
     ]) {
       await page.fill("#jump", typed);
@@ -246,6 +244,18 @@ test("playing names each jump, pauses, and stops at the goal", () =>
     }
   }));
 
+test("typing does not hold up playing", () =>
+  withPage(PUZZLE, {}, async (page) => {
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await page.locator("#toggle").dispatchEvent("click");
+    for (const digit of "1234") {
+      await page.press("#jump", digit);
+      await page.clock.runFor(600);
+    }
+    assert.deepEqual([await text(page, "#made"), await page.inputValue("#jump")], ["3", "1234"]);
+  }));
+
 test("the focus stays on the parent, and stops at the root", () =>
   withPage(PUZZLE, { viewport: { width: 1366, height: 650 } }, async (page) => {
     await page.getByRole("button", { name: "parent" }).focus();
@@ -263,9 +273,14 @@ test("a win in the tree shows in the tree", () =>
   }));
 
 test("a NO puzzle names each invariant that differs, and offers no route", async () => {
-  for (const [puzzle, values, reason] of [
-    ["0 2 4 1 2 3", "2 2 2 1", "another gcd,"],
-    ["0 3 6 10 12 14", "3 12 3 2", "another centre and another gcd,"],
+  for (const [puzzle, values, reason, brief] of [
+    ["0 2 4 1 2 3", "2 2 2 1", "another gcd,", "Gaps' gcd 2 ≠ 1."],
+    [
+      "0 3 6 10 12 14",
+      "3 12 3 2",
+      "another centre and another gcd,",
+      "Centre 3 ≠ 12. Gaps' gcd 3 ≠ 2.",
+    ],
   ]) {
     await withPage(puzzle, {}, async (page) => {
       await jump(page, "LRR");
@@ -273,6 +288,7 @@ test("a NO puzzle names each invariant that differs, and offers no route", async
       assert.match(await text(page, "#conclusion"), new RegExp(`has ${reason}`));
       assert.deepEqual(await page.locator(".solution > *").allInnerTexts(), [
         "NO: the goal is out of reach",
+        `${brief} No jump changes that.`,
       ]);
     });
   }
@@ -291,6 +307,23 @@ test("numbers that differ never share a label, and each can be seen in full", as
       assert.deepEqual(
         shown.map((label) => BigInt(values[labels.indexOf(label)])),
         numbers,
+      );
+    });
+  }
+});
+
+test("the page and the program shorten a number at the same length", async () => {
+  for (const [digits, whole] of [
+    [20, true],
+    [21, false],
+  ]) {
+    const number = "7".repeat(digits);
+    const puzzle = `0 1 ${number} 0 1 2`;
+    await withPage(puzzle, {}, async (page) => {
+      const shown = [await text(page, "#board"), trihop(`explain ${puzzle}`)];
+      assert.deepEqual(
+        shown.map((words) => words.includes(number)),
+        [whole, whole],
       );
     });
   }

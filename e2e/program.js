@@ -19,8 +19,14 @@ export function trihop(words, input) {
   return execFileSync("trihop", words.trim().split(/\s+/), {
     encoding: "utf8",
     input,
+    stdio: "pipe",
     maxBuffer: Infinity,
   }).trim();
+}
+
+/** A function that gives whole numbers below a bound, the same for one seed (Park and Miller's). */
+export function seeded(seed) {
+  return (bound) => (seed = (seed * 48271) % 2147483647) % bound;
 }
 
 /** Puzzles from `trihop gen`, each on one line. */

@@ -14,6 +14,8 @@ import { jumpsLabel, label, say } from "./text.js";
 const SLACK = 6;
 /** The width of a bold digit in the widest of the usual fonts. */
 const DIGIT_EMS = 0.7;
+/** The pixels below the axis at which a line leaves a mark, and at which it reaches its label. */
+const LEADERS = { pieces: [13, 33], rings: [-17, -42], landings: [-13, -42] };
 
 /**
  * @param {Game} game
@@ -49,7 +51,7 @@ export function board(game, { gaps, centre }) {
 
   return h(
     "div",
-    { id: "board" },
+    { id: "board", style: `--closest:${scale.closest}px` },
     h(
       "div",
       { "aria-hidden": true },
@@ -90,27 +92,35 @@ export function board(game, { gaps, centre }) {
 }
 
 /**
- * Short numbers share one row. Long ones get a row for each kind, in the order of their marks.
- * @param {Record<"pieces" | "rings" | "landings", bigint[]>} rows
+ * Short numbers share one row, each under its mark. Long ones must move apart, so a line joins each
+ * to its mark: the pieces' below the axis, and above it the landings' or else the rings'.
+ * @param {Record<keyof typeof LEADERS, bigint[]>} rows
  * @param {Scale} scale
  */
 function coordinates(rows, { x, low, high, closest }) {
   const third = state.boardWidth / 3;
-  const ems = (/** @type {bigint[]} */ values) =>
-    DIGIT_EMS * Math.max(...values.map((at) => label(at).length + 0.3));
+  const ems = (/** @type {bigint} */ at) => DIGIT_EMS * (label(at).length + 0.7);
   // The ends are the longest numbers that the rows could hold, so choosing a piece moves no label.
-  const size = Math.min(14, third / ems([low, high]));
-  const oneRow = size * ems([low, high]) <= Math.min(closest + 3, 44);
+  const longest = Math.max(ems(low), ems(high));
+  const size = Math.min(14, third / longest);
+  const oneRow = size * longest <= Math.min(closest + 7, 48);
+  const above = rows.landings.length > 0 ? "landings" : "rings";
+  /** @type {(keyof typeof LEADERS)[]} */
+  const kinds = oneRow ? ["pieces", "rings", "landings"] : ["pieces", above];
+  const labels = kinds.flatMap((kind) => {
+    const places = rows[kind].map(x);
+    const widths = rows[kind].map((at) => Math.min(size * ems(at), third));
+    const middles = oneRow ? places : separate(places, widths, state.boardWidth);
+    return rows[kind].map((at, index) => ({ kind, at, left: middles[index] }));
+  });
+  const leaders = labels.map(({ kind, at, left }) =>
+    h(`line.${kind}`, { x1: x(at), y1: LEADERS[kind][0], x2: left, y2: LEADERS[kind][1] }),
+  );
   return h(
     "div.coordinates",
     { class: !oneRow && "stacked", style: `font-size:${size}px` },
-    Object.entries(rows).flatMap(([kind, values]) =>
-      separate(
-        values.map(x),
-        oneRow ? 0 : Math.min(size * (ems(values) + 0.3), third),
-        state.boardWidth,
-      ).map((left, index) => h(`span.${kind}`, { style: `left:${left}px` }, label(values[index]))),
-    ),
+    !oneRow && h("svg", {}, leaders),
+    labels.map(({ kind, at, left }) => h(`span.${kind}`, { style: `left:${left}px` }, label(at))),
   );
 }
 
@@ -168,14 +178,26 @@ export function overTo({ over, to }) {
   return say(`over ${label(over)} to ${label(to)}`, `跳过 ${label(over)} 落到 ${label(to)}`);
 }
 
-/** @param {Game} game */
-export function status(game) {
-  const won = game.solved && state.chosen === null;
-  const text =
-    state.chosen !== null
-      ? options(game, state.chosen)
-      : [lastMove(game), won ? verdict(game) : ""].join(" ");
-  return h("p", { id: "status", class: won && "won", role: "status" }, text);
+/**
+ * @param {Game} game
+ * @param {[string, string] | false} fault What a task of the lesson finds wrong with the moves so far.
+ */
+export function status(game, fault = false) {
+  const line = (/** @type {string} */ tone, /** @type {string} */ text) =>
+    h("p", { id: "status", class: tone, role: "status" }, text);
+  if (state.chosen !== null) return line("", options(game, state.chosen));
+  if (state.overreach > 0n) {
+    const away = jumpsLabel(state.overreach);
+    return line(
+      "fault",
+      say(
+        `✗ That box is ${away} away. Click one next to yours.`,
+        `✗ 那个方框离你有 ${away}，请点与“当前”相邻的方框。`,
+      ),
+    );
+  }
+  if (fault) return line("fault", `✗ ${say(...fault)}`);
+  return game.solved ? line("won", `${lastMove(game)} ${verdict(game)}`) : line("", lastMove(game));
 }
 
 /**
@@ -249,6 +271,6 @@ export function boardControls(game) {
       id: "reset",
       off: game.now.made === 0n,
     }),
-    h("p.count", {}, say("Jumps made ", "已跳步数 "), h("b", { id: "made" }, label(game.now.made))),
+    h("p.count", {}, say("Jumps made", "已跳步数"), h("b", { id: "made" }, label(game.now.made))),
   ];
 }

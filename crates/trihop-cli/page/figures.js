@@ -1,17 +1,20 @@
 // The lesson's pictures. Each shows only what the reader has found, until the task is passed.
 
+import { faultOf } from "./attempt.js";
 import { overTo } from "./board.js";
 import { button, h } from "./dom.js";
+import { climbCode, formats, searchCode, traps, wholeProgram } from "./handouts.js";
 import { depth, locate, moved, piecesAt, prefix, same, sharedDepth } from "./path.js";
+import { narrowed } from "./rules.js";
 import { ratio } from "./scale.js";
-import { lessonGame } from "./state.js";
-import { CLIMB, TRAPS } from "./steps.js";
-import { label, positionLabel, prose, say, term } from "./text.js";
+import { act } from "./state.js";
+import { label, positionLabel, say, term } from "./text.js";
 import { forest, invariantsLabel, joined, landmarksOf, node, roleName, titled } from "./tree.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Path } from "./path.js" */
-/** @import { Attempt } from "./state.js" */
+/** @import { Path, Place } from "./path.js" */
+/** @import { Attempt } from "./attempt.js" */
+/** @import { Game } from "./game.js" */
 
 const LOG_ROWS = 5;
 
@@ -43,6 +46,16 @@ function table(headings, rows, compared = false) {
 /** A path and all above it. @param {Path} path */
 function ancestry(path) {
   return Array.from({ length: Number(depth(path)) + 1 }, (_, level) => prefix(path, BigInt(level)));
+}
+
+/**
+ * A tree always has the player in it. One who strays is drawn with a parent, to click back by.
+ * @param {Game} game
+ * @param {Path[]} paths
+ */
+function withPlayer({ now }, paths) {
+  if (paths.some((path) => same(path, now.path))) return paths;
+  return [...paths, now.path, moved(now.path, "parent") ?? now.path];
 }
 
 /** One legal jump, and the two kinds that are not. */
@@ -100,16 +113,16 @@ function journal({ game }) {
  * @param {(path: Path) => string} describe
  */
 function toExplore({ game, passed }, paths, describe) {
-  return forest(
-    joined(paths, (path) => {
-      const unknown = !passed && !game.hasVisited(path);
-      return node(
-        { ...game.start, path },
-        { you: game.now.path },
-        { game, unknown, caption: unknown ? "" : describe(path) },
-      );
-    }),
-  );
+  const draw = (/** @type {Path} */ path) => {
+    const sought = paths.some((other) => same(other, path));
+    const unknown = sought && !passed && !game.hasVisited(path);
+    return node(
+      { ...game.start, path },
+      { you: game.now.path },
+      { game, unknown, caption: sought && !unknown ? describe(path) : "" },
+    );
+  };
+  return forest(joined(withPlayer(game, paths), draw));
 }
 
 /** @param {Attempt} attempt */
@@ -169,12 +182,23 @@ function ledger({ game, passed, step, task }, columns) {
     positionLabel(pieces),
     ...Object.values(columns).map((value) => label(value(pieces))),
   ];
-  const rows = game.history.slice(-LOG_ROWS).map(({ path }) => row(game.pieces(path)));
+  const visited = game.visited.filter(
+    (path, index) => game.visited.findIndex((other) => same(other, path)) === index,
+  );
+  // The latest rows are shown, unless the player has gone back to an earlier one.
+  const current = visited.findIndex((path) => same(path, game.now.path));
+  const first = Math.max(Math.min(current, visited.length - LOG_ROWS), 0);
+  const rows = visited.slice(first, first + LOG_ROWS).map((path) => row(game.pieces(path)));
+  rows[current - first][0] = `▸ ${rows[current - first][0]}`;
   const headings = ["a b c", ...Object.keys(columns)];
   const answered = passed && !step.tasks[task].until;
   const [goal, ...values] = row(piecesAt(game.goal));
   if (answered) rows.push([say(`goal: ${goal}`, `目标：${goal}`), ...values]);
-  return [caption(say("Where you have been", "你到过的局面")), table(headings, rows, answered)];
+  const tries = game.visited.length - 1;
+  return [
+    caption(say(`Where you have been. Jumps tried: ${tries}`, `你到过的局面（已试 ${tries} 步）`)),
+    table(headings, rows, answered),
+  ];
 }
 
 /** @param {Attempt} attempt */
@@ -201,12 +225,10 @@ function sumLedger(attempt) {
 
 /** @param {Attempt} attempt */
 function twoTrees({ game }) {
-  const { start, goal, now } = game;
+  const { start, goal } = game;
   /** @type {Path[]} */
   const paths = [[], ...game.jumps([]).map(({ path }) => path)];
-  const yours = joined(paths, (path) =>
-    node({ ...start, path }, { you: now.path, start: start.path }, { game }),
-  );
+  const yours = joined(paths, (path) => node({ ...start, path }, { start: start.path }));
   const other = joined(paths, (path) => node({ ...goal, path }, { goal: goal.path }));
   return [
     caption(say("Two trees, with no jump between them", "两棵树，互不相通")),
@@ -228,9 +250,11 @@ function climbs({ game, passed, task }) {
       h("div.ladder", {}, forest(ladder(up), ladder(down))),
     ];
   }
+  const playable = task > 0;
+  const landmarks = { ...landmarksOf(game), ...(playable && { you: game.now.path }) };
   const draw = (/** @type {Path} */ path) =>
-    node({ ...start, path }, { ...landmarksOf(game), you: game.now.path }, { game });
-  const tree = joined([...up, ...down], draw, (path) => game.isOnRoute(path));
+    node({ ...start, path }, landmarks, playable ? { game } : {});
+  const tree = joined(withPlayer(game, [...up, ...down]), draw, (path) => game.isOnRoute(path));
   return [
     caption(say("The two climbs, joined", "把两条路合在一起")),
     h("div.ladder", {}, forest(tree)),
@@ -281,13 +305,12 @@ function runBars({ game, passed, step, task }) {
 }
 
 /** @param {Attempt} attempt */
-function probing({ game, passed, tried, task }) {
+function probing(attempt) {
+  const { game, passed, tried, task } = attempt;
   const { start, goal } = game;
   const level = depth(start.path);
   const above = (/** @type {Path} */ path, /** @type {bigint} */ jumps) =>
     prefix(path, level - jumps);
-  const meets = (/** @type {bigint} */ jumps) =>
-    same(above(start.path, jumps), above(goal.path, jumps));
   const found = task > 1 || (task === 1 && passed);
   const heights = [...(task > 0 || passed ? [0n] : []), ...(found ? [] : tried.slice(-1))];
   const stops = (/** @type {Path} */ path) => [
@@ -301,41 +324,39 @@ function probing({ game, passed, tried, task }) {
   const trees = found
     ? [joined([start.path, goal.path].flatMap(stops), draw, (path) => game.isOnRoute(path))]
     : [start, goal].map(({ path }) => joined(stops(path), draw));
-
-  const cells = Array.from({ length: Number(level) + 1 }, (_, index) => {
-    const jumps = BigInt(index);
-    const implied =
-      found || tried.some((probe) => (meets(probe) ? probe <= jumps : probe >= jumps));
-    const content = [
-      h("small", {}, `${jumps}`),
-      h("b", {}, implied ? (meets(jumps) ? "=" : "≠") : "?"),
-    ];
-    return button(
-      implied ? (meets(jumps) ? ".equal" : ".unequal") : "",
-      content,
-      () => tried.push(jumps),
-      { "aria-pressed": tried.includes(jumps) },
-    );
-  });
-  const tries = new Set(tried).size;
-  return [
-    caption(
-      task === 0
-        ? say("Two climbs to one root", "两条通往同一个根的路")
-        : say(
-            `Together after k jumps? Tries: ${tries}`,
-            `两边同时向上跳 k 步，是否重合？已试 ${tries} 次`,
-          ),
-    ),
-    task > 0 && h("div.probes", {}, cells),
-    forest(...trees),
-  ];
+  const top =
+    task === 0 ? [caption(say("Two climbs to one root", "两条通往同一个根的路"))] : probes(attempt);
+  return [...top, forest(...trees)];
 }
 
-function climbCode() {
+/** A button for each length of climb. One whose result follows from the tries shows it. @param {Attempt} attempt */
+function probes(attempt) {
+  const { game, tried } = attempt;
+  const { low, high } = narrowed(game, tried);
+  const cells = Array.from({ length: Number(depth(game.start.path)) + 1 }, (_, index) => {
+    const jumps = BigInt(index);
+    const [looks, sign] =
+      jumps < low ? [".unequal", "≠"] : jumps >= high ? [".equal", "="] : ["", "?"];
+    const content = [h("small", {}, `${jumps}`), h("b", {}, sign)];
+    return button(looks, content, () => act(() => tried.push(jumps)), {
+      off: sign !== "?",
+      "aria-pressed": tried.includes(jumps),
+    });
+  });
+  const range = low === high ? `k = ${low}` : `${low} ≤ k ≤ ${high}`;
+  const fault = faultOf(attempt);
+  const again = button("", say("Try again", "再试一次"), () => act(() => (attempt.tried = [])), {
+    id: "retry",
+  });
   return [
-    caption(say("All four steps need only this function", "这四步只需要下面这一个函数")),
-    h("pre.code", {}, CLIMB),
+    caption(
+      say(
+        `Together after k jumps? Tries: ${tried.length}, so ${range}`,
+        `同时跳 k 步是否重合？已试 ${tried.length} 次，${range}`,
+      ),
+    ),
+    h("div.probes", { "data-focus": true, tabindex: -1 }, cells),
+    fault && h("div.reply.retry", { role: "status" }, h("p", {}, `✗ ${say(...fault)}`), again),
   ];
 }
 
@@ -380,63 +401,34 @@ function spelling(attempt) {
     oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
       (attempt.tried = [BigInt(target.value)]),
   });
-  const draw = (/** @type {Path} */ path) =>
-    node({ ...start, path }, landmarksOf(game), { caption: depthLabel(path) });
-  const tree = joined([[], prefix(start.path, level), prefix(goal.path, level)], draw, (path) =>
-    game.isOnRoute(path),
-  );
+  // Joined, the two ways would show the meeting point that is being asked for.
+  const joins = passed && game.distance !== null;
+  const walked = (/** @type {Place} */ tree, /** @type {Path[]} */ ends) => {
+    const landmarks = joins
+      ? landmarksOf(game)
+      : { root: [], [tree === start ? "start" : "goal"]: tree.path };
+    const draw = (/** @type {Path} */ path) =>
+      node({ ...tree, path }, landmarks, { caption: depthLabel(path) });
+    return joined(
+      [[], ...ends.map((path) => prefix(path, level))],
+      draw,
+      (path) => joins && game.isOnRoute(path),
+    );
+  };
+  const trees = joins
+    ? [walked(start, [start.path, goal.path])]
+    : [start, goal].map((tree) => walked(tree, [tree.path]));
   return [
     caption(say("The way down from the root", "从根往下怎么走")),
     ...rows,
     slider,
-    h("div.growing", {}, forest(tree)),
+    h("div.growing", {}, forest(...trees)),
   ];
 }
 
 /** @param {Path} path */
 function depthLabel(path) {
   return say(`depth ${depth(path)}`, `深度 ${depth(path)}`);
-}
-
-/** @param {Attempt} attempt */
-function traps({ passed, step, task, tried }) {
-  const tasksDone = task + Number(passed);
-  // Unlike navigator.clipboard, this works over plain HTTP and in a frame.
-  const copy = (/** @type {number} */ index) => {
-    getSelection()?.selectAllChildren(document.querySelectorAll(".trap pre")[index]);
-    document.execCommand("copy");
-  };
-  return [
-    caption(say("Cases for your program, with answers", "拿去测你的程序：输入和应有的输出")),
-    h(
-      "div.traps",
-      {},
-      TRAPS.map(({ name, input }, index) => {
-        const { distance } = lessonGame(input);
-        // The first task asks about the first case.
-        const shown =
-          tasksDone >= step.tasks.length ||
-          (index === 0 && tasksDone > 0) ||
-          tried.includes(BigInt(index));
-        return h(
-          "div.trap",
-          {},
-          h("p", {}, shown ? prose(name) : say(`Case ${index + 1}`, `第 ${index + 1} 组`)),
-          h("pre", {}, input),
-          h(
-            "samp",
-            {},
-            shown
-              ? distance === null
-                ? "NO"
-                : `YES\n${distance}`
-              : button(".quiet", say("Answer", "看答案"), () => tried.push(BigInt(index))),
-          ),
-          button(".quiet.copy", say("Copy", "复制"), () => copy(index)),
-        );
-      }),
-    ),
-  ];
 }
 
 /** @satisfies {Record<string, (attempt: Attempt) => Child[]>} */
@@ -454,5 +446,8 @@ export const FIGURES = {
   probing,
   climbCode,
   spelling,
+  formats,
   traps,
+  searchCode,
+  wholeProgram,
 };

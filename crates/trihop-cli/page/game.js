@@ -42,9 +42,18 @@ export class Game {
     return this.visited.some((visited) => same(visited, path));
   }
 
+  /** The paths that the player has stood at since the latest restart, less those undone. */
+  sinceStart() {
+    return this.history.slice(this.history.lastIndexOf(this.history[0])).map(({ path }) => path);
+  }
+
+  fromStart(path = this.now.path) {
+    return jumpsBetween(this.start.path, path);
+  }
+
   /** How far along the shortest route a path is or, if `detour` is positive, has left it. */
   progress(path = this.now.path) {
-    const fromStart = jumpsBetween(this.start.path, path);
+    const fromStart = this.fromStart(path);
     const detour = (fromStart + (this.remaining(path) ?? 0n) - (this.distance ?? 0n)) / 2n;
     return { index: fromStart - detour, detour };
   }
@@ -131,12 +140,10 @@ export function randomPuzzle(length) {
     const ends = [...new Set([0, below(jumps), below(jumps), jumps])].sort(
       (one, other) => one - other,
     );
-    const runs = ends
-      .slice(1)
-      .map((end, index) => ({
-        side: sides[(branch + index) % 2],
-        length: BigInt(end - ends[index]),
-      }));
+    const runs = ends.slice(1).map((end, index) => ({
+      side: sides[(branch + index) % 2],
+      length: BigInt(end - ends[index]),
+    }));
     return piecesAt({ centre, gcd: 1n, path: [...trunk, ...runs] });
   });
 }

@@ -1,32 +1,25 @@
 // Shows a step of the lesson: one task at a time, and then its idea.
 
+import { attemptAt, faultOf, nextTask, playMove, skipTask } from "./attempt.js";
 import { board, boardControls, status } from "./board.js";
 import { button, h } from "./dom.js";
 import { FIGURES } from "./figures.js";
 import { entry, refusal } from "./form.js";
 import { readInteger } from "./read.js";
-import { act, beginStep, go, keep, lessonGame, state, stepAddress } from "./state.js";
+import { act, go, isDone, state, stepAddress } from "./state.js";
 import { STEPS } from "./steps.js";
-import { prose, say } from "./text.js";
+import { label, prose, say } from "./text.js";
 
-/** @import { Move } from "./path.js" */
-/** @import { Attempt } from "./state.js" */
+/** @import { Attempt } from "./attempt.js" */
 /** @import { Step, Task } from "./steps.js" */
-
-/** @type {Record<string, Move>} */
-const MOVES = { L: "left", R: "right", U: "parent" };
-
-/** A task once done stays done, whatever the reader moves next. @param {Attempt} attempt */
-export function checkTask(attempt) {
-  attempt.passed ||= attempt.step.tasks[attempt.task].until?.(attempt) ?? false;
-}
 
 /** @param {Attempt} attempt */
 export function lessonView(attempt) {
-  const { game, step } = attempt;
-  const task = step.tasks[attempt.task];
-  const { figure, byRuns, marksCentre } = task ?? step.tasks[step.tasks.length - 1];
-  const centre = marksCentre && attempt.passed;
+  const { step } = attempt;
+  const task = step.tasks.at(attempt.task);
+  const latest = task ?? step.tasks[step.tasks.length - 1];
+  const figure = task ? task.figure : (step.ideaFigure ?? latest.figure);
+  const hasBoard = step.board && !(task ? task.hidesBoard : step.ideaFigure);
   return h(
     "main",
     { id: "lesson" },
@@ -39,13 +32,7 @@ export function lessonView(attempt) {
       "section.card.guide",
       {},
       h("h2", {}, prose(step.title)),
-      h(
-        "div.dots",
-        { "aria-hidden": true },
-        [...step.tasks, step.idea].map((_, index) =>
-          h("i", { class: index <= attempt.task && "reached" }),
-        ),
-      ),
+      placeView(attempt, task),
       h(
         "div",
         { id: "words", "aria-live": "polite" },
@@ -54,29 +41,9 @@ export function lessonView(attempt) {
     ),
     h(
       "div.stage",
-      {},
-      step.board &&
-        h(
-          "section.card.play",
-          {},
-          board(game, { gaps: step.board === "gaps" && !centre, centre }),
-          h(
-            "div.bar",
-            {},
-            status(game),
-            byRuns &&
-              button(".primary", say("Whole run", "连跳一段"), () => act(() => game.climbRun()), {
-                id: "run",
-                off: game.now.path.length === 0,
-              }),
-            boardControls(game),
-          ),
-        ),
-      h(
-        "section.card",
-        { id: "figure" },
-        FIGURES[task ? figure : (step.ideaFigure ?? figure)](attempt),
-      ),
+      { class: !task?.until && "figure-first" },
+      hasBoard && boardCard(attempt, latest),
+      h("section.card", { id: "figure" }, FIGURES[figure](attempt)),
     ),
   );
 }
@@ -88,11 +55,78 @@ export function lessonView(attempt) {
  */
 function stepButton(step, index, current) {
   const content = [h("b", {}, `${index + 1}`), h("span", {}, prose(step.name))];
-  return button(
-    state.kept[stepAddress(step)] ? ".done" : "",
-    content,
-    () => go(stepAddress(step)),
-    { "aria-current": current },
+  return button(isDone(step) ? ".done" : "", content, () => go(stepAddress(step)), {
+    "aria-current": current,
+  });
+}
+
+/**
+ * @param {Attempt} attempt
+ * @param {Task} task
+ */
+function boardCard(attempt, { byRuns, marksCentre }) {
+  const { game, step, passed } = attempt;
+  const centre = marksCentre && passed;
+  return h(
+    "section.card.play",
+    {},
+    board(game, { gaps: step.board === "gaps" && !centre, centre }),
+    h(
+      "div.bar",
+      {},
+      status(game, faultOf(attempt)),
+      byRuns &&
+        button(".primary", say("Whole run", "连跳一段"), () => act(() => game.climbRun()), {
+          id: "run",
+          off: game.now.path.length === 0,
+        }),
+      boardControls(game),
+    ),
+  );
+}
+
+/**
+ * Where the reader is within the step, and the short cuts from there.
+ * @param {Attempt} attempt
+ * @param {Task | undefined} task
+ */
+function placeView(attempt, task) {
+  const { step, passed } = attempt;
+  const [number, count] = [attempt.task + 1, step.tasks.length];
+  return h(
+    "div.place",
+    {},
+    h(
+      "div.dots",
+      { "aria-hidden": true },
+      [...step.tasks, step.idea].map((_, index) => h("i", { class: index < number && "reached" })),
+    ),
+    h(
+      "small",
+      { id: "place" },
+      task
+        ? say(`Task ${number} of ${count}`, `第 ${number} 题，共 ${count} 题`)
+        : say("The idea", "本节要点"),
+    ),
+    task &&
+      isDone(step) &&
+      button(".quiet", say("The idea", "看要点"), () => restartAt(attempt, count), {
+        id: "to-idea",
+      }),
+    task?.moves &&
+      button(".quiet", say("Show me", "看演示"), () => demonstrate(attempt, task), {
+        id: "tell",
+        off: state.playing,
+      }),
+    task?.answer &&
+      !passed &&
+      button(".quiet", say("Tell me", "看答案"), () => act(() => skipTask(attempt)), {
+        id: "tell",
+      }),
+    !task &&
+      button(".quiet", say("Do it again", "再做一遍"), () => restartAt(attempt, 0), {
+        id: "again",
+      }),
   );
 }
 
@@ -101,27 +135,35 @@ function stepButton(step, index, current) {
  * @param {Task} task
  */
 function taskView(attempt, task) {
-  const { step, passed, told, guess } = attempt;
+  const { step, passed, told } = attempt;
   const ask = h(
     "p.ask",
     { id: `ask-${attempt.task}`, tabindex: -1, "data-focus": !passed || undefined },
     prose(task.ask),
   );
-  if (passed) {
-    const onward =
-      attempt.task + 1 < step.tasks.length
-        ? say("Continue", "继续")
-        : say("What this shows", "这说明了什么");
-    return [
-      ask,
-      h("p.reply.right", {}, !told && "✓ ", prose(task.then)),
-      h(
-        "div.actions",
-        {},
-        button(".primary", onward, () => nextTask(attempt), { id: "onward", "data-focus": true }),
-      ),
-    ];
-  }
+  if (!passed) return [ask, ...(task.answer ? answerView(attempt, task) : [])];
+  const onward =
+    attempt.task + 1 < step.tasks.length
+      ? say("Continue", "继续")
+      : say("What this shows", "这说明了什么");
+  const goOn = () => {
+    act(() => nextTask(attempt));
+    state.typed.guess = "";
+  };
+  return [
+    ask,
+    h("p.reply.right", {}, !told && "✓ ", prose(task.then)),
+    button(".primary", onward, goOn, { id: "onward", "data-focus": true }),
+  ];
+}
+
+/**
+ * The choices or the box for a number, and the reply to a wrong answer.
+ * @param {Attempt} attempt
+ * @param {Task} task
+ */
+function answerView(attempt, task) {
+  const { guess } = attempt;
   const offer = (/** @type {string} */ text) =>
     Object.assign(attempt, { guess: text, passed: text === task.answer });
   const choices = task.choices?.map((choice) => {
@@ -134,54 +176,42 @@ function taskView(attempt, task) {
     read: readInteger,
     use: (value) => offer(`${value}`),
   });
-  const reply = guess !== null && (task.replies?.[guess] ?? task.hint);
+  const reply = guess && (task.replies?.[guess] ?? task.hint);
+  // A wrong choice is struck out. A wrong number is named, so that each gets a reply of its own.
+  const number = guess && !choices && label(BigInt(guess));
   return [
-    ask,
-    choices ? h("div.choices", {}, choices) : task.answer && box,
-    refusal("guess") || (reply && h("p.reply", {}, "✗ ", prose(reply))),
-    h(
-      "div.actions",
-      {},
-      button(
-        ".quiet",
-        task.moves ? say("Show me", "看演示") : say("Tell me", "直接看答案"),
-        () => tell(attempt, task),
-        { id: "tell" },
-      ),
-    ),
+    choices ? h("div.choices", {}, choices) : box,
+    refusal("guess") ||
+      (reply &&
+        h("p.reply", {}, "✗ ", number && say(`Not ${number}. `, `不是 ${number}。`), prose(reply))),
   ];
 }
 
 /**
- * Passes a task for the reader, and starts to play its moves.
+ * @param {Attempt} attempt
+ * @param {number} task
+ */
+function restartAt(attempt, task) {
+  act(() => Object.assign(attempt, attemptAt(attempt.step, task)));
+  state.typed.guess = "";
+}
+
+/**
+ * Plays a task's moves from its start. They pass it as the reader's own would, with the last one.
  * @param {Attempt} attempt
  * @param {Task} task
  */
-function tell(attempt, { moves }) {
-  Object.assign(attempt, { passed: true, told: true });
-  if (!moves) return;
-  act((game) => game.now.made > 0n && game.restart());
+function demonstrate(attempt, { moves = "" }) {
+  restartAt(attempt, attempt.task);
   Object.assign(state, { playing: true, toShow: [...moves] });
 }
 
 /** @param {Attempt} attempt */
-export function showNextMove({ game, step, task }) {
-  const [letter, ...rest] = state.toShow;
-  if (step.tasks[task].byRuns) game.climbRun(true);
-  else game.jump(MOVES[letter], true);
+export function showNextMove(attempt) {
+  const [move, ...rest] = state.toShow;
+  playMove(attempt, move, true);
+  attempt.told = rest.length === 0;
   Object.assign(state, { playing: rest.length > 0, toShow: rest });
-}
-
-/** @param {Attempt} attempt */
-function nextTask(attempt) {
-  const task = attempt.step.tasks[++attempt.task];
-  Object.assign(
-    attempt,
-    { passed: !task, told: false, guess: null },
-    task?.puzzle && { game: lessonGame(task.puzzle), tried: [] },
-  );
-  if (!task) keep(stepAddress(attempt.step), "done");
-  act(() => (state.typed.guess = ""));
 }
 
 /** @param {Step} step */
@@ -196,13 +226,8 @@ function ideaView(step) {
       { id: "idea", tabindex: -1, "data-focus": true },
       step.idea.map((paragraph) => h("p", {}, prose(paragraph))),
     ),
-    h(
-      "div.actions",
-      {},
-      button(".primary", onward, () => go(next ? stepAddress(next) : state.latest.puzzle), {
-        id: "onward",
-      }),
-      button(".quiet", say("Do it again", "再做一遍"), () => act(() => beginStep(step))),
-    ),
+    button(".primary", onward, () => go(next ? stepAddress(next) : state.latest.puzzle), {
+      id: "onward",
+    }),
   ];
 }

@@ -1,10 +1,21 @@
 // The one function that draws the state, and the events that lead to it.
 
+import { checkTask } from "./attempt.js";
 import { button, h, patch } from "./dom.js";
 import { fly, marksOnBoard } from "./flight.js";
-import { checkTask, lessonView, showNextMove } from "./lesson.js";
+import { lessonView, showNextMove } from "./lesson.js";
 import { chooser, puzzleView } from "./puzzle.js";
-import { act, followAddress, go, keep, language, scene, state } from "./state.js";
+import { shieldLastTap } from "./shield.js";
+import {
+  act,
+  chooseLanguage,
+  followAddress,
+  go,
+  keepPlace,
+  language,
+  scene,
+  state,
+} from "./state.js";
 import { say, shortened } from "./text.js";
 
 /** @import { Game } from "./game.js" */
@@ -12,8 +23,8 @@ import { say, shortened } from "./text.js";
 
 const PLAY_MS = 1000;
 
-/** What the last drawing showed, so that the next can lead on from it. @type {{game?: Game, path: Path, task: string}} */
-let shown = { path: [], task: "" };
+/** What the last drawing showed, so that the next can lead on from it. @type {{game?: Game, path: Path, screen: string}} */
+let shown = { path: [], screen: "" };
 let playTimer = 0;
 
 function page() {
@@ -21,7 +32,7 @@ function page() {
   const inLesson = "step" in current;
   shortened.clear();
   const content = inLesson ? lessonView(current) : puzzleView(current);
-  const switchLanguage = () => keep("page-language", say("zh-Hans", "en"));
+  const switchLanguage = () => chooseLanguage(say("zh-Hans", "en"));
   return [
     h(
       "header",
@@ -57,17 +68,24 @@ function page() {
           ),
         ),
         h(
-          "p.note",
-          {},
-          say(
-            "v2, v3 and so on tell apart numbers that differ only in the digits left out.",
-            "v2、v3 等标记用来区分只在略去的数位上不同的数。",
+          "div.card",
+          { tabindex: 0 },
+          h(
+            "p.note",
+            {},
+            say(
+              "v2, v3 and so on tell apart numbers that differ only in the digits left out.",
+              "v2、v3 等标记用来区分只在略去的数位上不同的数。",
+            ),
           ),
-        ),
-        h(
-          "dl",
-          {},
-          [...shortened].flatMap(([short, value]) => [h("dt", {}, short), h("dd", {}, `${value}`)]),
+          h(
+            "dl",
+            {},
+            [...shortened].flatMap(([short, value]) => [
+              h("dt", {}, short),
+              h("dd", {}, `${value}`),
+            ]),
+          ),
         ),
       ),
   ];
@@ -76,7 +94,10 @@ function page() {
 function draw() {
   const current = scene();
   const { game } = current;
-  if ("step" in current) checkTask(current);
+  if ("step" in current) {
+    checkTask(current);
+    keepPlace(current);
+  }
   document.documentElement.lang = language();
   document.title = say("Three checkers", "跳跳棋");
 
@@ -96,17 +117,39 @@ function draw() {
   const { path } = game.now;
   if (path !== shown.path)
     fly(marks, game === shown.game ? game.jumpBetween(shown.path, path) : undefined, state.dropped);
-  // On a phone, the words may be off screen when a task is passed.
-  const task = "step" in current ? `${state.address} ${current.task} ${current.passed}` : "";
-  if (shown.task && task !== shown.task)
-    document.querySelector(".guide")?.scrollIntoView({ block: "nearest" });
-  shown = { game, path, task };
+  const screen = screenName();
+  if (shown.screen && screen !== shown.screen) {
+    shieldLastTap();
+    bringTaskIntoView();
+  }
+  shown = { game, path, screen };
 
+  // A timer that is running is left alone, so that typing does not hold up the next jump.
+  if (state.playing) playTimer ||= setTimeout(playOn, PLAY_MS);
+  else stopTimer();
+}
+
+/** It changes whenever controls come, go or move. */
+function screenName() {
+  const current = scene();
+  const parts =
+    "step" in current ? [current.task, current.passed, current.guess] : [current.revealed.size];
+  return [state.address, ...parts].join(" ");
+}
+
+/** On a phone, the words and their figure may be off screen. If both cannot fit, the words win. */
+function bringTaskIntoView() {
+  for (const selector of ["#figure", ".guide"])
+    document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+}
+
+function stopTimer() {
   clearTimeout(playTimer);
-  if (state.playing) playTimer = setTimeout(playOn, PLAY_MS);
+  playTimer = 0;
 }
 
 function playOn() {
+  stopTimer();
   const current = scene();
   if ("step" in current) showNextMove(current);
   else {
@@ -129,6 +172,9 @@ function pressKey(event) {
   )
     return;
   const jump = (/** @type {Move} */ move) => (/** @type {Game} */ game) => game.jump(move);
+  // A root has no inward jump. Choosing an outer piece makes the board say why.
+  const inward = (/** @type {Game} */ game) =>
+    game.now.path.length > 0 ? game.jump("parent") : (state.chosen = game.pieces()[0]);
   /** @type {Record<string, ((game: Game) => unknown) | undefined>} */
   const commands = {
     u: (game) => game.undo(),
@@ -137,7 +183,7 @@ function pressKey(event) {
     ...(target.closest("#board, .tree") && {
       arrowleft: jump("left"),
       arrowright: jump("right"),
-      arrowup: jump("parent"),
+      arrowup: inward,
     }),
   };
   const command = commands[event.key.toLowerCase()];

@@ -10,6 +10,7 @@ import { answer, solution } from "./solution.js";
 import { go, state } from "./state.js";
 import { jumpsLabel, label, say, term } from "./text.js";
 import {
+  branchView,
   forest,
   invariantsLabel,
   joined,
@@ -166,8 +167,8 @@ function neighbours(game, guided) {
   const onRoute = (/** @type {Jump} */ { path }) =>
     guided && (game.remaining(path) ?? 0n) < (game.remaining() ?? 0n);
   const you = limb(node({ ...game.start, path: game.now.path }, landmarks), [
-    { limb: limb(neighbour(left, say("left child", "左儿子"))), onRoute: onRoute(left) },
-    { limb: limb(neighbour(right, say("right child", "右儿子"))), onRoute: onRoute(right) },
+    { limb: limb(neighbour(left, say("left child", "左子节点"))), onRoute: onRoute(left) },
+    { limb: limb(neighbour(right, say("right child", "右子节点"))), onRoute: onRoute(right) },
   ]);
   // A root keeps the parent's button, so that the focus stays and a key held down stops there.
   const above = parent
@@ -182,7 +183,7 @@ function neighbours(game, guided) {
         { off: true },
       );
   return [
-    forest(limb(above, [{ limb: you, onRoute: parent && onRoute(parent) }]).view),
+    forest(branchView({ limb: limb(above, [{ limb: you, onRoute: parent && onRoute(parent) }]) })),
     h("p.note", {}, say("Click one to jump. Up is inward.", "点一下就跳过去，往上是向内。")),
   ];
 }

@@ -1,11 +1,25 @@
-// What the reader types or puts in the address. Text that could mean two things is refused.
+// What the reader types or puts in the address. Text that could mean two things is refused, by the
+// rules that the program has for one line.
 
 import { say } from "./text.js";
 
+/** A number as it was written, with the kinds of mark before it. @typedef {{text: string, before: string}} Written */
+
 const MOST_DIGITS = 1000;
-const SEPARATOR = /([\s,;|、()[\]{}【】"`]+)/;
-const BRACKET = /[()[\]{}【】]/;
-const GROUPED = /^[+-]?[1-9]\d{0,2}(,\d{3})+$/;
+/** The kinds of mark that may stand between numbers. Spreadsheets group digits by tight spaces. */
+const MARKS = {
+  space: /[^\S\t\u00a0\u2007\u2009\u202f]/,
+  tab: /\t/,
+  tight: /[\u00a0\u2007\u2009\u202f]/,
+  comma: /[,、]/,
+  semicolon: /[;|]/,
+  quote: /["`“”]/,
+  bracket: /[()[\]{}【】〔〕⟨⟩]/,
+};
+const ANY_MARK = Object.values(MARKS)
+  .map(({ source }) => source)
+  .join("|");
+const SEPARATOR = new RegExp(`((?:${ANY_MARK})+)`);
 
 /** Its message names the cause, in both languages. */
 export class Unreadable extends Error {
@@ -23,8 +37,8 @@ export class Unreadable extends Error {
 function plain(text) {
   return text
     .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
-    .replace(/[−–]/g, "-")
-    .replace(/[\u200b-\u200d\u2060\ufeff]/g, "")
+    .replace(/[−–﹣]/g, "-")
+    .replace(/[\u200b-\u200f\u202a-\u202e\u2060]/g, "")
     .trim();
 }
 
@@ -41,6 +55,12 @@ export function readInteger(text, mostDigits = MOST_DIGITS) {
     throw new Unreadable(
       `${quote(word)} has a decimal point. Use whole numbers.`,
       `${quote(word)}带有小数点，请输入整数。`,
+    );
+  }
+  if (/^[+-]?\d{1,3}([,\s]\d{3})+$/.test(word)) {
+    throw new Unreadable(
+      `${quote(word)} has thousands separators. Leave them out.`,
+      `${quote(word)}带有千位分隔符，请去掉。`,
     );
   }
   if (!/^[+-]?\d+$/.test(word)) {
@@ -72,63 +92,96 @@ export function readJumpNumber(text, last) {
 
 /** The start's three pieces and then the goal's. @param {string} text */
 export function readPuzzle(text) {
-  const parts = plain(text).split(SEPARATOR);
-  const words = parts.filter((part, index) => part && index % 2 === 0);
-  const numbers = words.map((word) => readInteger(word));
-  const separators = parts.filter((_, index) => index % 2 === 1).slice(parts[0] ? 0 : 1);
-  refuseThousands(plain(text), numbers.length);
+  const written = split(plain(text));
+  const numbers = written.map((number) => readInteger(number.text));
+  if (seemsSplit(written)) {
+    throw new Unreadable(
+      `${quote(text.trim())} may have thousands commas, grouped digits or decimal commas. Leave them out, and put spaces between numbers.`,
+      `${quote(text.trim())}里可能有千位分隔符或小数逗号。请去掉它们，数与数之间用空格分隔。`,
+    );
+  }
   if (numbers.length !== 6) {
     throw new Unreadable(
       `A puzzle is six numbers, three for the start and three for the goal. This has ${numbers.length}.`,
       `需要 6 个数：起点 3 个，目标 3 个。这里有 ${numbers.length} 个。`,
     );
   }
-  for (const first of [0, 3]) {
-    const [a, b, c] = words.slice(first);
-    const [one, other] = separators.slice(first);
-    const position = quote(a + one + b + other + c);
-    if (BRACKET.test(one + other)) {
-      throw new Unreadable(
-        `${position} has a bracket inside a position.`,
-        `${position}：括号不能出现在一个局面的三个数之间。`,
-      );
-    }
-    if (kind(one) !== kind(other)) {
-      throw new Unreadable(
-        `${position} mixes separators, as decimal commas or grouped digits do. Use spaces alone.`,
-        `${position}混用了分隔符，可能是小数或分组的数字。请只用空格分隔。`,
-      );
-    }
-    if (new Set(numbers.slice(first, first + 3)).size < 3) {
-      throw new Unreadable(
-        `${position} puts two pieces on one point.`,
-        `${position}中有两颗棋子在同一个点上。`,
-      );
-    }
-  }
+  checkPosition(written.slice(0, 3));
+  checkPosition(written.slice(3));
   return numbers;
 }
 
-/** A bare comma may lie within a number, so it differs from one with a space. @param {string} separator */
-function kind(separator) {
-  return separator === "," ? "bare comma" : separator.trim() || separator.includes("\t");
+/** @param {string} text @returns {Written[]} */
+function split(text) {
+  const parts = text.split(SEPARATOR);
+  const kinds = (marks = "") =>
+    Object.entries(MARKS)
+      .flatMap(([kind, pattern]) => (pattern.test(marks) ? [kind] : []))
+      .join();
+  return parts.flatMap((part, index) =>
+    part && index % 2 === 0 ? [{ text: part, before: kinds(parts[index - 1]) }] : [],
+  );
 }
 
-/**
- * @param {string} text
- * @param {number} count How many numbers there are if every comma separates two.
- */
-function refuseThousands(text, count) {
-  const chunks = text.split(/,?[\s;|、]+/);
-  const grouped = chunks.filter((chunk) => GROUPED.test(chunk));
-  const commasSeparate =
-    count === 6 && (chunks.length === 1 || (chunks.length === 2 && grouped.length === 1));
-  const suspect = text.match(/\d,0\d\d(?!\d)/)
-    ? (grouped[0] ?? text)
-    : !commasSeparate && grouped[0];
-  if (!suspect) return;
-  throw new Unreadable(
-    `${quote(suspect)} may have thousands commas. Leave them out, and put spaces between numbers.`,
-    `${quote(suspect)}里的逗号可能是千位分隔符。请去掉它，数与数之间用空格分隔。`,
+/** Whether a number could be three more digits of the one before, as in `1,200`. @param {Written[]} pair */
+function couldGroup([first, next]) {
+  return (
+    ["comma", "space", "tight"].includes(next.before) &&
+    /^[+-]?\d{1,3}$/.test(first.text) &&
+    /^\d{3}$/.test(next.text)
   );
+}
+
+/** The same, or it could be what follows a decimal comma. @param {Written[]} pair */
+function couldJoin([first, next]) {
+  return couldGroup([first, next]) || (next.before === "comma" && /^\d+$/.test(next.text));
+}
+
+/** Whether some of the separators are more likely to lie within numbers. @param {Written[]} written */
+function seemsSplit(written) {
+  const pairs = written.slice(1).map((next, index) => [written[index], next]);
+  // Padding with zeros makes numbers equally wide, so the 050 of `1 050` is a group.
+  if (
+    pairs.some(
+      ([first, next]) =>
+        couldGroup([first, next]) && first.text.length < 3 && next.text.startsWith("0"),
+    )
+  )
+    return true;
+  if (written.length !== 6)
+    return pairs.some((pair) => couldGroup(pair) && pair[1].before !== "space");
+  // Three separators of one kind make three numbers of six, as in `1,5 2,5 3,5`.
+  const byMark = written.map(({ before }) => pairs.filter(([, next]) => next.before === before));
+  return byMark.some((alike) => alike.length === 3 && alike.every(couldJoin));
+}
+
+/** @param {Written[]} pieces */
+function checkPosition(pieces) {
+  const [a, b, c] = pieces;
+  const position = quote(pieces.map(({ text }) => text).join(" "));
+  if ((b.before + c.before).includes("bracket")) {
+    throw new Unreadable(
+      `The position ${position} has a bracket inside it.`,
+      `局面${position}的三个数之间不能有括号。`,
+    );
+  }
+  const mixes = ["comma", "semicolon"].some(
+    (kind) => b.before.includes(kind) !== c.before.includes(kind),
+  );
+  const groupsByBlank = [
+    [a, b],
+    [b, c],
+  ].some((pair) => couldGroup(pair) && pair[1].before !== "comma");
+  if (mixes || (groupsByBlank && b.before !== c.before)) {
+    throw new Unreadable(
+      `The position ${position} mixes separators, as thousands commas or grouped digits do. Use spaces alone.`,
+      `局面${position}混用了分隔符，其中可能有千位分隔符。请只用空格分隔。`,
+    );
+  }
+  if (new Set(pieces.map(({ text }) => BigInt(text))).size < 3) {
+    throw new Unreadable(
+      `${position} puts two pieces on one point.`,
+      `${position}中有两颗棋子在同一个点上。`,
+    );
+  }
 }

@@ -40,18 +40,22 @@ export function fit(values, { left, right, least }) {
 }
 
 /**
- * Moves ascending places apart until they are `apart` pixels from each other, and half that from
- * the edges.
- * @param {number[]} places
- * @param {number} apart
- * @param {number} width
+ * Moves labels at ascending places until none overlaps another or an edge.
+ * @param {number[]} places Their middles.
+ * @param {number[]} widths
+ * @param {number} room
  */
-export function separate(places, apart, width) {
-  let edge = -apart / 2;
-  const pushed = places.map((place) => (edge = Math.max(place, edge + apart)));
-  edge = width + apart / 2;
-  return pushed
-    .reverse()
-    .map((place) => (edge = Math.min(place, edge - apart)))
-    .reverse();
+export function separate(places, widths, room) {
+  const middles = [...places];
+  let edge = 0;
+  for (const [index, width] of widths.entries()) {
+    middles[index] = Math.max(middles[index], edge + width / 2);
+    edge = middles[index] + width / 2;
+  }
+  edge = room;
+  for (const [index, width] of [...widths.entries()].reverse()) {
+    middles[index] = Math.min(middles[index], edge - width / 2);
+    edge = middles[index] - width / 2;
+  }
+  return middles;
 }

@@ -18,13 +18,31 @@ export function answer({ distance }) {
     distance === null
       ? say("NO: the goal is out of reach", "NO：无法到达目标")
       : say(`YES: ${jumpsLabel(distance)}`, `YES：最少 ${jumpsLabel(distance)}`);
-  return h("h2", { id: "answer", class: distance === null && "no", tabindex: -1 }, text);
+  return h("h2", { id: "answer", class: distance === null && "no" }, text);
+}
+
+/** The invariants in which the start and the goal differ. @param {Game} game */
+function whyNot({ start, goal }) {
+  const centres =
+    start.centre !== goal.centre &&
+    `${say("Centre", "中心")} ${label(start.centre)} ≠ ${label(goal.centre)}`;
+  const gcds =
+    start.gcd !== goal.gcd &&
+    `${say("Gaps' gcd", "间距的 gcd")} ${label(start.gcd)} ≠ ${label(goal.gcd)}`;
+  const differences = [centres, gcds].filter(Boolean).join(say(". ", "，"));
+  return h(
+    "p.note",
+    { id: "reason" },
+    differences,
+    say(". No jump changes that.", "。这是怎么跳都不会变的。"),
+  );
 }
 
 /** @param {Game} game */
 export function solution(game) {
   const { distance, solved } = game;
-  if (!distance) return [];
+  if (distance === null) return [whyNot(game)];
+  if (distance === 0n) return [];
   const { index, detour } = game.progress();
   const togglePlay = () => {
     const playing = !state.playing;

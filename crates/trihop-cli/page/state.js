@@ -1,35 +1,33 @@
 // All that can change, and the address that chooses what is on show.
 
+import { attemptAt, skipTask } from "./attempt.js";
 import { Game } from "./game.js";
 import { readPuzzle, Unreadable } from "./read.js";
 import { STEPS } from "./steps.js";
+import { keep, kept } from "./storage.js";
 
+/** @import { Attempt } from "./attempt.js" */
 /** @import { Step } from "./steps.js" */
 /** @typedef {typeof SECRETS[number]} Secret */
 /** @typedef {"puzzle" | "jump" | "guess"} Field */
 /** @typedef {{game: Game, revealed: Set<Secret>}} Puzzle */
-/**
- * The reader's way through a step.
- * @typedef {object} Attempt
- * @property {Game} game
- * @property {Step} step
- * @property {number} task One past the last when the idea is on show.
- * @property {boolean} passed
- * @property {boolean} told The reader passed by asking.
- * @property {string | null} guess
- * @property {bigint[]} tried The numbers chosen in the figure.
- */
 
 /** What the program wrote into the page. */
 const settings = document.body.dataset;
 const SAMPLE = "1,2,3,0,3,5";
 const SECRETS = /** @type {const} */ (["answer", "tree", "neighbours", "invariants"]);
+/** The step that was open when the reader last left. */
+const LAST_STEP = kept("step") || "lesson-1";
+/** A switch made on one page does not overrule a command that asks for another language. */
+const LANGUAGE_KEY = `language ${settings.lang}`;
 
 /** What lasts only while the reader stays at one address. */
 function fleeting() {
   return {
     /** The piece whose landings are offered. @type {bigint | null} */
     chosen: null,
+    /** How far away a clicked position was, if no one jump leads there. */
+    overreach: 0n,
     /** Where a piece was taken, and how far it has been pulled. @type {{piece: bigint, x: number, pull: number} | null} */
     drag: null,
     /** Whether the last thing done was to let go of a dragged piece. */
@@ -37,8 +35,10 @@ function fleeting() {
     /** The length of the history when the slider was taken. @type {number | null} */
     slidFrom: null,
     playing: false,
-    /** The moves that a step of the lesson has yet to play. @type {string[]} */
+    /** The moves that a step of the lesson has yet to play. @type {(string | bigint)[]} */
     toShow: [],
+    /** The id of the text that was last copied. */
+    copied: "",
     /** @type {Record<Field, string>} */
     typed: { puzzle: "", jump: "", guess: "" },
     /** @type {{field: Field, error: Unreadable} | null} */
@@ -47,13 +47,11 @@ function fleeting() {
 }
 
 export const state = {
-  /** What outlasts a reload: the language chosen and the steps done. @type {Record<string, string | undefined>} */
-  kept: withStorage((storage) => ({ ...storage })) ?? {},
   /** Every address visited keeps its game. @type {Map<string, Puzzle | Attempt>} */
   scenes: new Map(),
   address: "",
   /** Where the two tabs lead. */
-  latest: { lesson: "lesson-1", puzzle: settings.puzzle || SAMPLE },
+  latest: { lesson: LAST_STEP, puzzle: settings.puzzle || SAMPLE },
   /** The one panel that a narrow page has room for. */
   panel: "tree",
   randomLength: "5",
@@ -61,34 +59,15 @@ export const state = {
   ...fleeting(),
 };
 
-/**
- * A browser may deny storage, as it does in some frames.
- * @template T
- * @param {(storage: Storage) => T} use
- */
-function withStorage(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {string} name
- * @param {string} value
- */
-export function keep(name, value) {
-  state.kept[name] = value;
-  withStorage((storage) => storage.setItem(name, value));
-}
-
 export function language() {
   return (
-    state.kept["page-language"] ||
-    settings.lang ||
-    (navigator.language.startsWith("zh") ? "zh-Hans" : "en")
+    kept(LANGUAGE_KEY) || settings.lang || (navigator.language.startsWith("zh") ? "zh-Hans" : "en")
   );
+}
+
+/** @param {string} chosen */
+export function chooseLanguage(chosen) {
+  keep(LANGUAGE_KEY, chosen);
 }
 
 export function scene() {
@@ -106,12 +85,12 @@ export function followAddress() {
   const hash = new URLSearchParams(
     `=${location.hash.slice(1).replace(/[&+]/g, encodeURIComponent)}`,
   ).get("");
-  const text = hash || settings.puzzle || "lesson-1";
+  const text = hash || settings.puzzle || LAST_STEP;
   Object.assign(state, fleeting());
   const step = STEPS[Number(text.match(/^lesson-(\d+)$/)?.[1]) - 1];
   if (step) {
     state.address = state.latest.lesson = stepAddress(step);
-    if (!scene()) beginStep(step);
+    if (!scene()) state.scenes.set(state.address, resume(step));
     return;
   }
   const given = readField("puzzle", () => readPuzzle(text));
@@ -129,22 +108,26 @@ export function stepAddress(step) {
   return `lesson-${STEPS.indexOf(step) + 1}`;
 }
 
-/** @param {string} numbers The lesson's own, so they need no checks. */
-export function lessonGame(numbers) {
-  return new Game(numbers.split(/\s+/).map(BigInt));
+/** @param {Step} step */
+export function isDone(step) {
+  return kept(`${stepAddress(step)} done`) !== "";
 }
 
-/** @param {Step} step */
-export function beginStep(step) {
-  state.scenes.set(stepAddress(step), {
-    game: lessonGame(step.puzzle),
-    step,
-    task: 0,
-    passed: false,
-    told: false,
-    guess: null,
-    tried: [],
-  });
+/** @param {Attempt} attempt */
+export function keepPlace({ step, task, passed }) {
+  const address = stepAddress(step);
+  keep("step", address);
+  keep(`${address} task`, `${task}`);
+  keep(`${address} passed`, passed ? "yes" : "");
+  if (task === step.tasks.length) keep(`${address} done`, "yes");
+}
+
+/** Another edition of the page may have kept a task that this one lacks. @param {Step} step */
+function resume(step) {
+  const address = stepAddress(step);
+  const attempt = attemptAt(step, Math.min(Number(kept(`${address} task`)), step.tasks.length));
+  if (kept(`${address} passed`) && !attempt.passed) skipTask(attempt);
+  return attempt;
 }
 
 /**
@@ -169,6 +152,7 @@ export function act(change) {
   Object.assign(state, {
     playing: false,
     chosen: null,
+    overreach: 0n,
     dropped: false,
     slidFrom: null,
     refusal: null,

@@ -1,8 +1,22 @@
 // The lesson. Each step is a few tasks, and only then the idea that they show. So no name or
 // title gives its idea away.
 
+import {
+  afterFourJumps,
+  atGoal,
+  atRoot,
+  awayFromRings,
+  belowTwoLevels,
+  beyondOneJump,
+  notByRuns,
+  notHalving,
+  notInward,
+  notShortest,
+  searchEnded,
+} from "./rules.js";
+
 /** @import { FIGURES } from "./figures.js" */
-/** @import { Attempt } from "./state.js" */
+/** @import { Condition, Fault } from "./rules.js" */
 /** @import { Words } from "./text.js" */
 /**
  * Something to do `until` a condition holds, or a question with an `answer`.
@@ -10,9 +24,12 @@
  * @property {string} [puzzle] Replaces the one on the board. Three numbers are a start with no goal.
  * @property {keyof typeof FIGURES} figure
  * @property {Words} ask
- * @property {(attempt: Attempt) => boolean} [until]
- * @property {string} [moves] A way to do it, played on request: L and R are outward, and U is up.
- * @property {boolean} [byRuns] Offers a button that climbs a whole run, and U does the same.
+ * @property {Condition} [until]
+ * @property {Fault} [fault] While there is one, the task is not passed.
+ * @property {string | bigint[]} [moves] A way to do it, played on request. L and R are outward, U is
+ *   up, W is up a whole run, and a number is tried in the figure.
+ * @property {boolean} [byRuns] Offers a button that climbs a whole run.
+ * @property {boolean} [hidesBoard]
  * @property {boolean} [marksCentre] On the board, once the task is passed.
  * @property {string} [answer] A number, or the English of one of the choices.
  * @property {Words[]} [choices]
@@ -28,15 +45,8 @@
  * @property {"plain" | "gaps"} [board]
  * @property {Task[]} tasks
  * @property {Words[]} idea
- * @property {keyof typeof FIGURES} [ideaFigure] Without one, the last task's stays.
+ * @property {keyof typeof FIGURES} [ideaFigure] Replaces the board and the last task's figure.
  */
-
-/** @param {Attempt} attempt */
-const atGoal = ({ game }) => game.solved;
-/** @param {Attempt} attempt */
-const atRoot = ({ game }) => game.now.path.length === 0;
-/** @param {Attempt} attempt */
-const afterFourJumps = ({ game }) => game.now.made >= 4n;
 
 /** @type {Step[]} */
 export const STEPS = [
@@ -53,6 +63,7 @@ export const STEPS = [
           "每步选一颗棋子，让它跳过**恰好一颗**别的棋子，落到另一侧同样远的地方。试着把三颗棋子都拖进绿圈，哪颗进哪个圈都行。",
         ],
         until: atGoal,
+        fault: awayFromRings,
         moves: "LR",
         then: [
           "Two jumps are enough: 2 over 1, and then 1 over 3. This is the judges' sample.",
@@ -67,6 +78,7 @@ export const STEPS = [
           "这一次，已经有两颗棋子在圈里了。能让三颗都进圈吗？",
         ],
         until: atGoal,
+        fault: awayFromRings,
         moves: "UR",
         then: [
           "0 over 1, and then 2 over 3. The pieces must draw together before they spread out again. That will matter.",
@@ -126,6 +138,7 @@ export const STEPS = [
           "把三种都找出来：跳一步，撤销，再换一种。留意棋子之间的两段**间距**。",
         ],
         until: ({ game }) => game.jumps(game.start.path).every(({ path }) => game.hasVisited(path)),
+        fault: beyondOneJump,
         moves: "LURUU",
         then: [
           "Two jumps spread the pieces **outward**. One draws them **inward**.",
@@ -182,6 +195,7 @@ export const STEPS = [
           "不停地向内跳，每一步都只有一种跳法。能一直跳下去吗？",
         ],
         until: atRoot,
+        fault: notInward,
         moves: "UUUU",
         then: [
           "Every inward jump shortens a gap, so it has to end. It ends when **the gaps are equal**: now either outer piece would land on the other.",
@@ -200,10 +214,11 @@ export const STEPS = [
             .jumps([])
             .flatMap(({ path }) => game.jumps(path))
             .every(({ path }) => game.hasVisited(path)),
+        fault: belowTwoLevels,
         moves: "LLURUURLUR",
         then: [
           "One position, then two, then four, and all are different.",
-          "一个，两个，四个，而且各不相同。",
+          "第一层一个局面，第二层两个，第三层四个，而且各不相同。",
         ],
       },
       {
@@ -230,7 +245,7 @@ export const STEPS = [
     idea: [
       [
         "**Positions form binary trees.** The inward jump leads to the **parent**, and the outward jumps to two **children**.",
-        "**局面构成二叉树。**向内跳，走到**父节点**；向外跳，走到两个**儿子**。",
+        "**局面构成二叉树。**向内跳，走到**父节点**；向外跳，走到两个**子节点**。",
       ],
       [
         "A position's **depth** is the number of jumps up to its root.",
@@ -302,7 +317,10 @@ export const STEPS = [
         ask: ["Which column never changes?", "表格里哪一列始终不变？"],
         choices: ["a + b + c", "c − a", "a − b + c"],
         answer: "a − b + c",
-        hint: ["Make another jump, and compare the last two rows.", "再跳一步，比较最后两行。"],
+        hint: [
+          "That column changes. Compare its rows, from top to bottom.",
+          "这一列会变。把它从上到下看一遍。",
+        ],
         then: [
           "Call `a − b + c` the **centre**, marked ▼. When `b` jumps over `a`, it becomes `(2a − b) − a + c`, which is the same. Here it is 2, and the goal's is 3.",
           "把 `a − b + c` 叫作**中心**，即数轴上的 ▼。`b` 跳过 `a` 之后，它是 `(2a − b) − a + c`，化简后不变。这里中心是 2，而目标的是 3。",
@@ -320,7 +338,7 @@ export const STEPS = [
       ],
       [
         "So the answer is YES **exactly when start and goal have the same root**.",
-        "所以，**当且仅当起点和目标的根相同**，答案是 YES。",
+        "所以，**当且仅当起点和目标的根相同时**，答案是 YES。",
       ],
     ],
     ideaFigure: "twoTrees",
@@ -333,6 +351,7 @@ export const STEPS = [
     tasks: [
       {
         figure: "climbs",
+        hidesBoard: true,
         ask: [
           "The start and the goal both climb to one root. Going up, which is the first position that both pass through?",
           "起点和目标都往上跳，到达同一个根。从下往上看，第一个两边都经过的局面是哪个？",
@@ -374,10 +393,11 @@ export const STEPS = [
         puzzle: "-3 1 4 -7 -2 5",
         figure: "climbs",
         ask: [
-          "Now walk the route, on the board or by clicking in the tree.",
-          "现在亲手走一遍。可以在数轴上跳，也可以点树上的局面。",
+          "Now walk the shortest route, on the board or by clicking in the tree.",
+          "现在亲手走一遍最短路线。可以在数轴上跳，也可以点树上的局面。",
         ],
         until: atGoal,
+        fault: notShortest,
         moves: "UURRL",
         then: [
           "Inward to the meeting point, and outward from there.",
@@ -413,6 +433,7 @@ export const STEPS = [
           "一直向内跳，直到左边两颗棋子跳不动为止。两段间距各有什么变化？",
         ],
         until: ({ game }) => game.hasVisited(game.start.path.slice(0, -1)),
+        fault: notInward,
         moves: "UUUU",
         then: [
           "The pair leapfrogs along. Its own gap stays 3, and the other loses 3 each time: 14, 11, 8, 5, 2. Call such a stretch of jumps a **run**.",
@@ -426,6 +447,7 @@ export const STEPS = [
           "Now the gaps are 7 and 93. Without jumping, how many jumps are in this run?",
           "现在间距是 7 和 93。先别动手，算一算这段连跳有几步？",
         ],
+        fault: notInward,
         answer: "13",
         hint: ["How many times can you take 7 from 93?", "93 里面能减去几个 7？"],
         then: [
@@ -437,6 +459,7 @@ export const STEPS = [
         puzzle: "0 5 20",
         figure: "runBars",
         ask: ["And with gaps of 5 and 15?", "那么间距是 5 和 15 呢？"],
+        fault: notInward,
         answer: "2",
         replies: {
           3: [
@@ -462,7 +485,8 @@ export const STEPS = [
           "从 `0 7 100` 出发，每次连跳一整段，直到根。这一串除法是不是很眼熟？",
         ],
         until: atRoot,
-        moves: "UUU",
+        fault: notByRuns,
+        moves: "WWW",
         then: [
           "Three divisions give the root, and the depth too: `13 + 3 + 1 = 17`.",
           "三次除法就找到了根，顺便得到深度：`13 + 3 + 1 = 17`。",
@@ -508,7 +532,9 @@ export const STEPS = [
           "Click a number `k`, and both climb `k` jumps. Find the least `k` that brings them to one position. Can you be sure of it in four tries?",
           "点一个数 `k`，两边就同时向上跳 `k` 步。找出让它们重合的最小的 `k`。只试四次，你能确定吗？",
         ],
-        until: ({ tried }) => tried.includes(9n) && tried.includes(10n),
+        until: searchEnded,
+        fault: notHalving,
+        moves: [7n, 11n, 9n, 10n],
         then: [
           "Apart at 9, together at 10. Once together they stay together, so a try in the middle rules out half of the numbers.",
           "9 步不重合，10 步重合。一旦重合，再往上就一直重合，所以每次试中间的数，就能排除一半。",
@@ -543,14 +569,17 @@ export const STEPS = [
         "**3.** **Binary search** for the least `k`, from 0 up, at which `climb` gives the same position for both.",
         "**3.** **二分**最小的 `k`（可以是 0），使两边 `climb` 的结果相同。",
       ],
-      ["**4.** Print YES and `d + 2k`.", "**4.** 输出 YES 和 `d + 2k`。"],
+      [
+        "**4.** Print YES, and on the next line `d + 2k`.",
+        "**4.** 第一行输出 YES，第二行输出 `d + 2k`。",
+      ],
     ],
     ideaFigure: "climbCode",
   },
   {
     name: ["Shortcut", "捷径"],
     title: ["No search at all", "其实不用二分"],
-    puzzle: "139 200 210 0 13 162",
+    puzzle: "147 243 286 2 35 223",
     tasks: [
       {
         figure: "spelling",
@@ -558,14 +587,14 @@ export const STEPS = [
           "Read each climb backwards, from the root down. Write L when the middle piece jumps left, and R when it jumps right. Slide down both ways together. How deep is the meeting point?",
           "把向上跳的过程倒过来，从根往下读：中间的棋子向左跳记 L，向右跳记 R。拖动滑块，让两边一起往下走。相遇点的深度是多少？",
         ],
-        answer: "5",
+        answer: "7",
         hint: [
           "For how many letters do the two rows agree, from the left?",
           "从左往右数，两行的前几个字母完全相同？",
         ],
         then: [
-          "They part after five letters. So the answer is `15 + 18 − 2 × 5 = 23`, as before.",
-          "前五个字母相同，之后分开。答案是 `15 + 18 − 2 × 5 = 23`，和二分的结果一样。",
+          "They part after seven letters. So the route takes `11 + 13 − 2 × 7 = 10` jumps, with no search.",
+          "前七个字母相同，之后分开。所以最少步数是 `11 + 13 − 2 × 7 = 10`，用不着二分。",
         ],
       },
       {
@@ -595,11 +624,33 @@ export const STEPS = [
           "第一段整段相同，第二段取较短的：`3 + 400 = 403`。",
         ],
       },
+      {
+        puzzle: "0 3 17 1 4 18",
+        figure: "spelling",
+        ask: [
+          "These two ways down agree in every letter. What is the answer?",
+          "这两条路的字母完全相同。答案是什么？",
+        ],
+        choices: [["YES, 0 jumps", "YES，0 步"], ["YES, 1 jump", "YES，1 步"], "NO"],
+        answer: "NO",
+        hint: [
+          "Letters say only which way to turn. Where does each way begin?",
+          "字母只说明往哪边走。两条路各是从哪里出发的？",
+        ],
+        then: [
+          "NO: the same turns, but from different roots.",
+          "是 NO。走法相同，出发的根却不同。",
+        ],
+      },
     ],
     idea: [
       [
-        "The meeting point is where the two ways down stop agreeing: their **longest common prefix**.",
-        "相遇点就是两条路的**最长公共前缀**的末端。",
+        "**Compare the roots first.** If they differ, the answer is NO, whatever the letters say.",
+        "**先比较两个根。**根不同，不管字母如何，答案都是 NO。",
+      ],
+      [
+        "Under one root, the meeting point ends the **longest common prefix** of the two ways down.",
+        "根相同时，相遇点就是两条路的**最长公共前缀**的末端。",
       ],
       [
         "Keep the runs as you climb, and compare them from the root. While the sides match, add the shorter length. Stop as soon as sides or lengths differ.",
@@ -617,10 +668,28 @@ export const STEPS = [
     puzzle: "1 2 3",
     tasks: [
       {
-        figure: "traps",
+        figure: "formats",
         ask: [
-          "Each of these cases catches a common mistake. Start with an easy one: how many jumps from `3 1 2` to `2 3 1`?",
-          "这几组数据，每组都能卡掉一种常见错误。先来个简单的：从 `3 1 2` 到 `2 3 1` 最少几步？",
+          "The sample takes two jumps. What must a program print for it? ⏎ is a line break.",
+          "样例最少要跳两步。程序应该输出什么？⏎ 表示换行。",
+        ],
+        choices: ["2", "YES 2", "Yes ⏎ 2", "YES ⏎ 2"],
+        answer: "YES ⏎ 2",
+        replies: {
+          "YES 2": ["The number needs a line of its own.", "步数要单独占一行。"],
+          "Yes ⏎ 2": ["The judge wants capitals throughout.", "三个字母都要大写。"],
+        },
+        hint: ["First say whether the goal can be reached.", "先要回答能不能到达。"],
+        then: [
+          "`YES` in capitals, and the number on a line of its own.",
+          "`YES` 全部大写，步数单独占一行。",
+        ],
+      },
+      {
+        figure: "formats",
+        ask: [
+          "How many jumps is it from `3 1 2` to `2 3 1`?",
+          "从 `3 1 2` 到 `2 3 1` 最少要几步？",
         ],
         answer: "0",
         hint: ["The pieces are alike. Sort both positions first.", "棋子没有区别，先排序再看。"],
@@ -630,7 +699,7 @@ export const STEPS = [
         ],
       },
       {
-        figure: "traps",
+        figure: "formats",
         ask: [
           "Coordinates lie within ±10⁹. About how large can the answer be?",
           "坐标的绝对值不超过 10⁹。猜猜看，答案最大能到多少？",
@@ -648,15 +717,15 @@ export const STEPS = [
           "光是深度就能接近 2 × 10⁹，何况路线有上、下两半。",
         ],
         then: [
-          "It reaches 2999999996, too much for a 32-bit `int`.",
+          "It reaches 2999999996, too much for an `int`.",
           "最大是 2999999996，`int` 存不下。",
         ],
       },
     ],
     idea: [
       [
-        "Now write the program, and try each case.",
-        "现在动手写程序，再把这些数据逐组复制进去测一测。",
+        "Now write your program, and try it on these cases. Each catches a common mistake.",
+        "现在动手写程序，再把这些数据逐组复制进去测一测。每组都能卡掉一种常见错误。",
       ],
       [
         "Use `long long` throughout. A depth can be nearly 2 × 10⁹, so neither `1e9` nor `0x3f3f3f3f` will do as infinity when you climb to a root.",
@@ -666,28 +735,49 @@ export const STEPS = [
         "Luogu P1852 has one case. HDU 3830 has cases until the end of input.",
         "洛谷 P1852 只有一组数据；HDU 3830 有多组，要读到文件末尾。",
       ],
+    ],
+    ideaFigure: "traps",
+  },
+  {
+    name: ["Program", "程序"],
+    title: ["The whole program", "写成完整的程序"],
+    puzzle: "1 2 3",
+    tasks: [
+      {
+        figure: "searchCode",
+        ask: [
+          "`start` and `goal` are level now, and this searches for the least climb that brings them together. What must `low` begin at?",
+          "`start` 和 `goal` 的深度已经对齐，这段代码二分出让它们重合的最少步数。`low` 的初值应该是几？",
+        ],
+        answer: "0",
+        replies: {
+          1: ["What if the goal is directly above the start?", "如果目标恰好是起点的祖先呢？"],
+        },
+        hint: ["What is the least climb that they could need?", "它们最少可能要再跳几步？"],
+        then: [
+          "0. If one was above the other, making them level has brought them together already.",
+          "是 0。如果一个是另一个的祖先，对齐深度之后就已经重合了。",
+        ],
+      },
+    ],
+    idea: [
       [
-        "Still a wrong answer? `trihop test` finds a small case that your program fails.",
-        "还是 WA？`trihop test` 可以帮你对拍，找出一组让程序出错的小数据。",
+        "Here is all of it, with the binary search. It reads until the end of input, so it suits both judges.",
+        "这就是完整的程序，用的是二分。它一直读到文件末尾，所以洛谷和 HDU 都适用。",
+      ],
+      [
+        "**trihop** is the command-line tool that made this page. It runs a program on hundreds of cases, and shows a small one that it fails. Save yours as `sol.cpp`, and in its folder run:",
+        "**trihop** 是生成本页的命令行工具，可以帮你对拍：用几百组数据测试程序，出错就给出一组小数据。把你的程序存为 `sol.cpp`，在它所在的文件夹运行：",
+      ],
+      "`trihop test sol.cpp`",
+      [
+        "For HDU, add `--multi`. On Windows you can instead drag the file onto `test.bat`, which comes with trihop.",
+        "要交 HDU，就加上 `--multi`。在 Windows 上，也可以把文件拖到 trihop 自带的 `test.bat` 上。",
       ],
     ],
+    ideaFigure: "wholeProgram",
   },
 ];
-
-/** In Python. It also returns the jumps made, which for a large `k` is the depth. */
-export const CLIMB = `def climb(position, k):
-    a, b, c = sorted(position)
-    jumps = 0
-    while jumps < k and b - a != c - b:
-        p, q = b - a, c - b
-        t = (max(p, q) - 1) // min(p, q)
-        t = min(t, k - jumps)
-        if p < q:
-            a, b = a + t * p, b + t * p
-        else:
-            b, c = b - t * q, c - t * q
-        jumps += t
-    return (a, b, c), jumps`;
 
 /** @type {{name: Words, input: string}[]} */
 export const TRAPS = [
@@ -704,7 +794,7 @@ export const TRAPS = [
     input: "-1000000000 -999999999 1000000000\n999999998 999999999 1000000000",
   },
   {
-    name: ["An answer beyond 32 bits", "答案超出 int 范围"],
+    name: ["An answer too large for an int", "答案超出 int 范围"],
     input: "-1000000000 -999999999 999999999\n-999999999 -999999997 1000000000",
   },
 ];

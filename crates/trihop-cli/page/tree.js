@@ -1,15 +1,15 @@
 // Pictures of a tree: any few of its positions, joined as they hang together.
 
 import { button, h } from "./dom.js";
-import { depth, meetingPoint, piecesAt, prefix, same } from "./path.js";
-import { act } from "./state.js";
+import { depth, jumpsBetween, meetingPoint, piecesAt, prefix, same } from "./path.js";
+import { act, state } from "./state.js";
 import { jumpsLabel, label, say } from "./text.js";
 
 /** @import { Child, View } from "./dom.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Path, Place } from "./path.js" */
 /** @typedef {"root" | "meeting" | "start" | "goal" | "you"} Role */
-/** @typedef {{view: View, leaves: number}} Limb */
+/** @typedef {{parts: View[], leaves: number}} Limb */
 /** @typedef {{limb: Limb, text?: string, onRoute?: boolean}} Branch */
 
 /**
@@ -23,46 +23,24 @@ export function limb(top, branches = []) {
   const ends = branches.map(
     (branch, index) => 100 * Math.abs(index - branch.limb.leaves / leaves / 2),
   );
+  const lines = branches.map(({ onRoute }, index) =>
+    h("line", { class: onRoute && "route", x1: "50%", y1: 0, x2: `${ends[index]}%`, y2: "100%" }),
+  );
   const edges = h(
     "div.edges",
     { class: branches.some(({ text }) => text) && "labelled" },
-    h(
-      "svg",
-      {},
-      branches.map(({ onRoute }, index) =>
-        h("line", {
-          class: onRoute && "route",
-          x1: "50%",
-          y1: 0,
-          x2: `${ends[index]}%`,
-          y2: "100%",
-        }),
-      ),
-    ),
-    branches.map(
-      ({ text, onRoute }, index) =>
-        text &&
-        h(
-          "small",
-          { class: onRoute && "route", style: `left:${(50 + 3 * ends[index]) / 4}%` },
-          text,
-        ),
-    ),
+    h("svg", {}, lines),
   );
-  const below = h(
-    "div.limbs",
-    {},
-    branches.map((branch) => branch.limb.view),
-  );
-  return {
-    leaves,
-    view: h(
-      "div.limb",
-      { style: `flex:${leaves}` },
-      top,
-      branches.length > 0 ? [edges, below] : [],
-    ),
-  };
+  const below = h("div.limbs", {}, branches.map(branchView));
+  return { leaves, parts: branches.length > 0 ? [top, edges, below] : [top] };
+}
+
+/** An edge's label stands within its own limb, where no other can cover it. @param {Branch} branch */
+export function branchView({ limb: { parts, leaves }, text, onRoute }) {
+  const length =
+    text &&
+    h("small.length", { class: onRoute && "route", style: `--letters:${text.indexOf(" ")}` }, text);
+  return h("div.limb", { style: `flex:${leaves}` }, length, parts);
 }
 
 /**
@@ -93,7 +71,7 @@ export function joined(paths, draw, isOnRoute = () => false) {
       });
     return { top, ...limb(draw(top), branches) };
   };
-  return grow(paths).view;
+  return branchView({ limb: grow(paths) });
 }
 
 /**
@@ -129,10 +107,9 @@ export function node(place, landmarks, { caption = "", unknown = false, game } =
     style: `--letters:${Math.max(...numbers.map((number) => number.length))}`,
   };
   if (!game) return h("div.node", looks, content);
-  return button(".node", content, () => act(() => game.walk(place.path)), {
-    ...looks,
-    off: !game.jumpBetween(game.now.path, place.path),
-  });
+  const jumps = jumpsBetween(game.now.path, place.path);
+  const press = () => act(() => (jumps === 1n ? game.walk(place.path) : (state.overreach = jumps)));
+  return button(".node", content, press, { ...looks, "aria-disabled": jumps !== 1n });
 }
 
 /** @param {Role} role */

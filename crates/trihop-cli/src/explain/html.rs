@@ -6,13 +6,16 @@ use super::model::Explanation;
 use crate::text::{self, Lang};
 
 /// Each module comes after those it imports, so dropping the imports links them.
-const MODULES: [&str; 17] = [
+const MODULES: [&str; 22] = [
     include_str!("../../page/dom.js"),
     include_str!("../../page/text.js"),
     include_str!("../../page/read.js"),
     include_str!("../../page/path.js"),
     include_str!("../../page/game.js"),
+    include_str!("../../page/attempt.js"),
+    include_str!("../../page/rules.js"),
     include_str!("../../page/steps.js"),
+    include_str!("../../page/storage.js"),
     include_str!("../../page/state.js"),
     include_str!("../../page/form.js"),
     include_str!("../../page/scale.js"),
@@ -21,8 +24,10 @@ const MODULES: [&str; 17] = [
     include_str!("../../page/tree.js"),
     include_str!("../../page/solution.js"),
     include_str!("../../page/puzzle.js"),
+    include_str!("../../page/handouts.js"),
     include_str!("../../page/figures.js"),
     include_str!("../../page/lesson.js"),
+    include_str!("../../page/shield.js"),
     include_str!("../../page/main.js"),
 ];
 
@@ -37,7 +42,7 @@ pub struct Page<'a> {
 
 impl Page<'_> {
     pub fn render(&self) -> String {
-        let script: String = MODULES.into_iter().map(after_imports).map(unindented).collect();
+        let script: String = MODULES.into_iter().map(after_imports).map(compact).collect();
         let pieces = self.puzzle.into_iter().flatten().flat_map(Position::pieces);
         let lang = match self.lang {
             Some(Lang::En) => "en",
@@ -48,7 +53,8 @@ impl Page<'_> {
             .replace("{lang}", lang)
             .replace("{puzzle}", &pieces.map(IBig::to_string).collect::<Vec<_>>().join(","))
             .replace("{answers}", if self.shows_answers { "shown" } else { "hidden" })
-            .replace("/* style */", &unindented(include_str!("../../page/page.css")))
+            .replace("/* style */", &compact(include_str!("../../page/page.css")))
+            .replace("/* solution */", include_str!("../../solutions/solution.cpp"))
             .replace("/* script */", &script)
     }
 }
@@ -58,9 +64,17 @@ fn after_imports(module: &str) -> &str {
     module.rsplit_once(".js\";\n").map_or(module, |(_, body)| body)
 }
 
-/// This makes the page smaller. No string in the page's code spans lines, so none is changed.
-fn unindented(code: &str) -> String {
-    code.lines().flat_map(|line| [line.trim_start(), "\n"]).collect()
+/// Drops indentation and lines of comment, to keep the page small. No string in the page's code
+/// spans lines, so none is changed.
+fn compact(code: &str) -> String {
+    let mut in_block = false;
+    let mut is_comment = |line: &str| {
+        let is_block = in_block || line == "/**";
+        in_block = is_block && line != "*/";
+        is_block || line.starts_with("//")
+    };
+    let lines = code.lines().map(str::trim_start).filter(|line| !is_comment(line));
+    lines.flat_map(|line| [line, "\n"]).collect()
 }
 
 pub fn render(model: &Explanation) -> String {
