@@ -1,11 +1,19 @@
-//! The Chinese tutorial's answers and code are the real ones.
+//! The Chinese tutorial's answers, picture and code are the real ones.
 
 use std::fs;
 
-use crate::stdout;
+use crate::{stdout, trihop};
 
 fn tutorial() -> String {
     fs::read_to_string("../../docs/tutorial.zh-CN.md").unwrap()
+}
+
+/// The C++ from one heading up to the next.
+fn code_under(heading: &str) -> String {
+    let tutorial = tutorial();
+    let (_, rest) = tutorial.split_once(&format!("# {heading}\n")).unwrap();
+    let (section, _) = rest.split_once("\n##").unwrap();
+    section.split("```").filter_map(|part| part.strip_prefix("cpp")).collect()
 }
 
 #[test]
@@ -25,9 +33,33 @@ fn its_code_is_the_solutions() {
     let bare = |code: &str| -> String {
         code.lines().flat_map(|line| line.split("//").next().unwrap().split_whitespace()).collect()
     };
-    let (tutorial, solution) = (tutorial(), bare(include_str!("../../solutions/solution.cpp")));
-    let blocks: Vec<&str> =
-        tutorial.split("```").filter_map(|part| part.strip_prefix("cpp")).collect();
-    assert!(!blocks.is_empty());
-    assert_eq!(blocks.iter().find(|block| !solution.contains(&bare(block))), None);
+    assert_eq!(bare(&code_under("代码")), bare(include_str!("../../solutions/solution.cpp")));
+}
+
+#[test]
+#[ignore = "needs a compiler other than Rust's"]
+fn its_first_program_passes_small_cases_and_fails_large_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("slow.cpp"), code_under("先拿部分分")).unwrap();
+    for (flags, status) in [("--limit 10000", 0), ("--time-limit 0.1", 1)] {
+        let mut command = trihop(&format!("test --seed 1 {flags} slow.cpp"));
+        command.current_dir(&folder).assert().code(status);
+    }
+}
+
+#[test]
+fn each_position_in_its_picture_is_a_child_of_the_one_above() {
+    let picture = fs::read_to_string("../../docs/tree.zh-CN.svg").unwrap();
+    let labels = picture.lines().filter(|line| line.contains(r#"class="position""#));
+    // They come level by level, from the left.
+    let positions: Vec<&str> = labels.map(|line| line.split(['>', '<']).nth(2).unwrap()).collect();
+    assert_eq!(positions.len(), 15);
+    for (index, position) in positions.iter().enumerate().skip(1) {
+        let (parent, depth) = (positions[(index - 1) / 2], (index + 1).ilog2());
+        assert_eq!(stdout(&format!("solve {parent} {position}")), "YES\n1\n");
+        assert_eq!(
+            stdout(&format!("solve {} {position}", positions[0])),
+            format!("YES\n{depth}\n")
+        );
+    }
 }
