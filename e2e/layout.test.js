@@ -103,7 +103,10 @@ for (const lang of ["en", "zh"]) {
           await press(page, "#onward");
         }
         // The listings and the cases are too long for any phone.
-        await assertInView(".idea, #figure .tree", `the idea of step ${step + 1}`);
+        await assertInView(
+          ".idea, #figure :is(.tree, .strip, .log)",
+          `the idea of step ${step + 1}`,
+        );
       }
     }));
 }

@@ -74,8 +74,8 @@ const STUDENT = [
   [say(hunted.goal.depth - hunted.start.depth), probe(7, 11, 9, 10), say(hunted.distance)],
   [
     say(spelled.meeting_point.depth),
-    say(long.meeting_point.depth),
     choose(trihop("solve 0 3 17 1 4 18")),
+    say(long.meeting_point.depth),
   ],
   [
     choose(trihop("solve 1 2 3 0 3 5").replace("\n", " ⏎ ")),
@@ -152,7 +152,7 @@ test("a wrong move or method is named, and another try passes", async () => {
     await atTask(task, {}, async (page) => {
       await wrong(page);
       assert.match(await text(page, "#status, .retry"), fault);
-      assert.ok(!(await isPassed(page)), task);
+      assert.doesNotMatch(await text(page, "main"), /✓/, task);
       await page.click("#reset, #retry");
       await right(page);
       assert.match(await text(page, ".reply"), /^✓/);
@@ -175,16 +175,27 @@ test("a jump that was undone still counts, and stays in the table", () =>
     ]);
   }));
 
-test("the slider does not give the meeting point away", () =>
-  atTask("8.1", {}, async (page) => {
-    for (const { goal, meeting_point: meeting } of [spelled, long]) {
+test("the slider does not give the meeting point away", async () => {
+  for (const [task, { goal, meeting_point: meeting }] of [
+    ["8.1", spelled],
+    ["8.3", long],
+  ]) {
+    await atTask(task, {}, async (page) => {
       await page.fill("[type=range]", `${goal.depth}`);
       const answer = new RegExp(`meeting|depth ${meeting.depth}\\b`);
       assert.doesNotMatch(await text(page, "#figure"), answer);
       await skip(page);
       assert.match(await text(page, "#figure"), answer);
-      await press(page, "#onward");
-    }
+    });
+  }
+});
+
+test("two ways with the same letters are shown with their own pieces and roots", () =>
+  atTask("8.2", {}, async (page) => {
+    assert.match(
+      await text(page, "#figure"),
+      /start 0 3 17[^]*goal 1 4 18[^]*13 14 15[^]*14 15 16/,
+    );
   }));
 
 test("the place and the marks outlast the page, and a finished step's idea is one click away", () =>

@@ -11,6 +11,8 @@ import { goTo, LAPTOP, PHONE, press, skip, visit } from "./harness.js";
 import { seeded, written } from "./program.js";
 
 const MOVES_PER_TASK = 40;
+/** What docs/play.md promises to hold any step. */
+const FRAME_HEIGHT = 1040;
 
 /** Runs in the page. It makes a move for each number, then takes the page's advice, and reports each state. */
 function play(numbers) {
@@ -41,6 +43,7 @@ function play(numbers) {
         .replaceAll("−", "-"),
       answered: Boolean(one("#onward, .piece[aria-pressed=true]") || fault()),
       status: status?.innerText,
+      height: document.documentElement.scrollHeight,
       undoAt:
         undo && Math.round(undo.getBoundingClientRect().top - board.getBoundingClientRect().top),
       spills:
@@ -97,6 +100,7 @@ for (const [device, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })
                 where,
               );
               assert.ok(!state.spills && state.status !== "", where);
+              assert.ok(state.height <= FRAME_HEIGHT, where);
               if (state.boxes > 0) assert.deepEqual(state.you, [state.pieces], where);
               if (state.boxes > 1) assert.ok(state.openBoxes > 0, where);
               if (/Ledger$/.test(step.tasks[index]?.figure))

@@ -14,6 +14,10 @@ import { jumpsLabel, label, say } from "./text.js";
 const SLACK = 6;
 /** The width of a bold digit in the widest of the usual fonts. */
 const DIGIT_EMS = 0.7;
+/** Pixels that neighbouring numbers can share, since `labelEms` allows for the space around each. */
+const LABEL_SLACK = 7;
+/** A wider number would stick out of the card, under a mark at the board's end. */
+const WIDEST_IN_ONE_ROW = 48;
 /** The pixels below the axis at which a line leaves a mark, and at which it reaches its label. */
 const LEADERS = { pieces: [13, 33], rings: [-17, -42], landings: [-13, -42] };
 
@@ -43,6 +47,8 @@ export function board(game, { gaps, centre }) {
     .sort((one, other) => ascending(one.to, other.to));
   const tickCount = scale.toScale && high - low <= width / 8 ? Number(high - low) + 1 : 0;
   const ticks = Array.from({ length: tickCount }, (_, index) => low + BigInt(index));
+  // Lines from the rings up to their numbers would cross the gaps' numbers.
+  const showsGaps = gaps && (rings.length === 0 || lettering(scale).oneRow);
   /** @param {string} kind @param {bigint} at */
   const mark = (kind, at) => h(`i.${kind}`, { style: `left:${x(at)}px`, "data-at": `${at}` });
   /** @param {bigint} from @param {bigint} to */
@@ -56,7 +62,7 @@ export function board(game, { gaps, centre }) {
       "div",
       { "aria-hidden": true },
       ticks.map((at) => mark("tick", at)),
-      gaps &&
+      showsGaps &&
         h(
           "div.gaps",
           {},
@@ -91,25 +97,34 @@ export function board(game, { gaps, centre }) {
   );
 }
 
+/** The width of a number with the space beside it. @param {bigint} value */
+function labelEms(value) {
+  return DIGIT_EMS * (label(value).length + 0.7);
+}
+
+/** The font size at which any three numbers fit, and whether each fits under its mark. @param {Scale} scale */
+function lettering({ low, high, closest }) {
+  // The ends are the longest numbers that could be shown, so choosing a piece moves no label.
+  const longest = Math.max(labelEms(low), labelEms(high));
+  const size = Math.min(14, state.boardWidth / 3 / longest);
+  return { size, oneRow: size * longest <= Math.min(closest + LABEL_SLACK, WIDEST_IN_ONE_ROW) };
+}
+
 /**
  * Short numbers share one row, each under its mark. Long ones must move apart, so a line joins each
  * to its mark: the pieces' below the axis, and above it the landings' or else the rings'.
  * @param {Record<keyof typeof LEADERS, bigint[]>} rows
  * @param {Scale} scale
  */
-function coordinates(rows, { x, low, high, closest }) {
-  const third = state.boardWidth / 3;
-  const ems = (/** @type {bigint} */ at) => DIGIT_EMS * (label(at).length + 0.7);
-  // The ends are the longest numbers that the rows could hold, so choosing a piece moves no label.
-  const longest = Math.max(ems(low), ems(high));
-  const size = Math.min(14, third / longest);
-  const oneRow = size * longest <= Math.min(closest + 7, 48);
+function coordinates(rows, scale) {
+  const { size, oneRow } = lettering(scale);
+  const { x } = scale;
   const above = rows.landings.length > 0 ? "landings" : "rings";
   /** @type {(keyof typeof LEADERS)[]} */
   const kinds = oneRow ? ["pieces", "rings", "landings"] : ["pieces", above];
   const labels = kinds.flatMap((kind) => {
     const places = rows[kind].map(x);
-    const widths = rows[kind].map((at) => Math.min(size * ems(at), third));
+    const widths = rows[kind].map((at) => Math.min(size * labelEms(at), state.boardWidth / 3));
     const middles = oneRow ? places : separate(places, widths, state.boardWidth);
     return rows[kind].map((at, index) => ({ kind, at, left: middles[index] }));
   });

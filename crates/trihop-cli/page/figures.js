@@ -17,6 +17,8 @@ import { forest, invariantsLabel, joined, landmarksOf, node, roleName, titled } 
 /** @import { Game } from "./game.js" */
 
 const LOG_ROWS = 5;
+/** As many as fit across a phone. */
+const MOST_LETTERS = 20;
 
 /** @param {string} text */
 function caption(text) {
@@ -167,7 +169,7 @@ function crown(attempt) {
     (path) => (path.length > 0 ? "" : roleName("root")),
   );
   return [
-    caption(say("Jump on the board, or click a box next to yours", "在数轴上跳，或者点相邻的方框")),
+    caption(say("Click a box next to yours to jump there", "点相邻的方框，就能跳过去")),
     picture,
   ];
 }
@@ -253,7 +255,7 @@ function climbs({ game, passed, task }) {
   const playable = task > 0;
   const landmarks = { ...landmarksOf(game), ...(playable && { you: game.now.path }) };
   const draw = (/** @type {Path} */ path) =>
-    node({ ...start, path }, landmarks, playable ? { game } : {});
+    node({ ...start, path }, landmarks, playable ? { game, ticks: passed } : {});
   const tree = joined(withPlayer(game, [...up, ...down]), draw, (path) => game.isOnRoute(path));
   return [
     caption(say("The two climbs, joined", "把两条路合在一起")),
@@ -360,14 +362,20 @@ function probes(attempt) {
   ];
 }
 
-/** @param {Attempt} attempt */
-function spelling(attempt) {
-  const { game, passed } = attempt;
-  const { start, goal } = game;
-  const deepest = Math.max(...[start, goal].map(({ path }) => Number(depth(path))));
-  const level = attempt.tried.at(-1) ?? (passed ? BigInt(deepest) : 0n);
-  const byLetter = deepest < 20;
-  const rows = /** @type {const} */ (["start", "goal"]).map((role) => {
+/** @param {Game} game */
+function greaterDepth({ start, goal }) {
+  return Math.max(Number(depth(start.path)), Number(depth(goal.path)));
+}
+
+/**
+ * The start's path and the goal's, as letters or, if they are long, as runs.
+ * @param {Game} game
+ * @param {bigint} level How many letters have been walked.
+ */
+function waysDown(game, level) {
+  const deepest = greaterDepth(game);
+  const byLetter = deepest <= MOST_LETTERS;
+  return /** @type {const} */ (["start", "goal"]).map((role) => {
     const { path } = game[role];
     const cells = path.flatMap(({ side, length }) => {
       const letter = side === "left" ? "L" : "R";
@@ -381,7 +389,7 @@ function spelling(attempt) {
       h(
         "p",
         {},
-        `${roleName(role)} ${positionLabel(game.pieces(path))}`,
+        `${roleName(role)} ${positionLabel(piecesAt(game[role]))}`,
         h("b", {}, depthLabel(path)),
       ),
       h(
@@ -393,6 +401,23 @@ function spelling(attempt) {
       ),
     );
   });
+}
+
+/** @param {Attempt} attempt */
+function commonPrefix({ game }) {
+  const shared = sharedDepth(game.start.path, game.goal.path);
+  return [
+    caption(say(`These agree for ${shared} jumps`, `这两条路的前 ${shared} 步相同`)),
+    ...waysDown(game, 0n),
+  ];
+}
+
+/** @param {Attempt} attempt */
+function spelling(attempt) {
+  const { game, passed } = attempt;
+  const { start, goal } = game;
+  const deepest = greaterDepth(game);
+  const level = attempt.tried.at(-1) ?? (passed ? BigInt(deepest) : 0n);
   const slider = h("input", {
     type: "range",
     max: deepest,
@@ -420,7 +445,7 @@ function spelling(attempt) {
     : [start, goal].map((tree) => walked(tree, [tree.path]));
   return [
     caption(say("The way down from the root", "从根往下怎么走")),
-    ...rows,
+    ...waysDown(game, level),
     slider,
     h("div.growing", {}, forest(...trees)),
   ];
@@ -446,6 +471,7 @@ export const FIGURES = {
   probing,
   climbCode,
   spelling,
+  commonPrefix,
   formats,
   traps,
   searchCode,

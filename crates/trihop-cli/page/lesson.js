@@ -41,7 +41,7 @@ export function lessonView(attempt) {
     ),
     h(
       "div.stage",
-      { class: !task?.until && "figure-first" },
+      { class: task ? (task.until ? "for-moves" : "for-question") : "for-idea" },
       hasBoard && boardCard(attempt, latest),
       h("section.card", { id: "figure" }, FIGURES[figure](attempt)),
     ),

@@ -598,6 +598,24 @@ export const STEPS = [
         ],
       },
       {
+        puzzle: "0 3 17 1 4 18",
+        figure: "spelling",
+        ask: [
+          "These two ways down agree in every letter. What is the answer?",
+          "这两条路的字母完全相同。答案是什么？",
+        ],
+        choices: [["YES, 0 jumps", "YES，0 步"], ["YES, 1 jump", "YES，1 步"], "NO"],
+        answer: "NO",
+        hint: [
+          "Letters say only which way to turn. Where does each way begin?",
+          "字母只说明往哪边走。两条路各是从哪里出发的？",
+        ],
+        then: [
+          "NO: the same turns, but from different roots.",
+          "是 NO。走法相同，出发的根却不同。",
+        ],
+      },
+      {
         puzzle: "0 4001 12007 4800 6401 9607",
         figure: "spelling",
         ask: [
@@ -624,24 +642,6 @@ export const STEPS = [
           "第一段整段相同，第二段取较短的：`3 + 400 = 403`。",
         ],
       },
-      {
-        puzzle: "0 3 17 1 4 18",
-        figure: "spelling",
-        ask: [
-          "These two ways down agree in every letter. What is the answer?",
-          "这两条路的字母完全相同。答案是什么？",
-        ],
-        choices: [["YES, 0 jumps", "YES，0 步"], ["YES, 1 jump", "YES，1 步"], "NO"],
-        answer: "NO",
-        hint: [
-          "Letters say only which way to turn. Where does each way begin?",
-          "字母只说明往哪边走。两条路各是从哪里出发的？",
-        ],
-        then: [
-          "NO: the same turns, but from different roots.",
-          "是 NO。走法相同，出发的根却不同。",
-        ],
-      },
     ],
     idea: [
       [
@@ -661,6 +661,7 @@ export const STEPS = [
         "每个局面只做一遍辗转相除。设值域为 `V`，复杂度从二分的 `O(log² V)` 降到 `O(log V)`。",
       ],
     ],
+    ideaFigure: "commonPrefix",
   },
   {
     name: ["Traps", "易错点"],

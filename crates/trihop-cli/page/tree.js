@@ -90,13 +90,14 @@ export function forest(...limbs) {
 /**
  * @param {Place} place
  * @param {Partial<Record<Role, Path>>} landmarks Those that lie here give the node its caption and colour.
- * @param {{caption?: string, unknown?: boolean, game?: Game}} options With a game, a click jumps here if it can.
+ * @param {{caption?: string, unknown?: boolean, ticks?: boolean, game?: Game}} options With a game, a
+ *   click jumps here if it can. With `ticks`, reaching the goal is shown as a win.
  */
-export function node(place, landmarks, { caption = "", unknown = false, game } = {}) {
+export function node(place, landmarks, { caption = "", unknown = false, ticks = true, game } = {}) {
   const roles = /** @type {Role[]} */ (Object.keys(landmarks)).filter((role) =>
     same(landmarks[role] ?? [], place.path),
   );
-  const won = roles.includes("you") && roles.includes("goal");
+  const won = ticks && roles.includes("you") && roles.includes("goal");
   const names = [...roles.map(roleName), caption].filter(Boolean).join(say(", ", "，"));
   const numbers = unknown ? ["?"] : piecesAt(place).map(label);
   const content = [h("small", {}, won ? `✓ ${names}` : names), h("b", {}, numbers.join(" "))];
