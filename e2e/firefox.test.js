@@ -47,8 +47,9 @@ test("in Firefox, a piece is dragged, a step is finished and a typed puzzle is s
   await page.locator("#puzzle").fill("-3 1 4 -7 -2 5");
   await page.keyboard.press("Enter");
   await page.waitForSelector('.piece[data-at="-3"]');
-  for (const holder of [".solution", "#tree", "#neighbours", "#invariants"])
+  for (const holder of [".solution", "#tree", "#neighbours", "#invariants"]) {
     await click(`${holder} .reveal`);
+  }
   assert.deepEqual(
     [await text("#answer"), await text("#tree .meeting b")],
     ["YES: 5 jumps", "−2 −1 1"],

@@ -67,7 +67,10 @@ export async function skip(page, clock = page.clock) {
   await clock.runFor(20_000);
 }
 
-/** Goes to a task of a step that has not been begun, as in "4.1". The page's clock must be installed. */
+/**
+ * Goes to a task of a step that has not been begun, as in "4.1". The page's clock must be
+ * installed.
+ */
 export async function reach(page, task) {
   const [step, number] = task.split(".").map(Number);
   await goTo(page, `lesson-${step}`);
@@ -98,8 +101,9 @@ export function goTo(page, address) {
 /** Jumps by keyboard: L and R are outward, and U is up. */
 export async function jump(page, moves) {
   await page.locator(".piece").first().focus();
-  for (const move of moves)
+  for (const move of moves) {
     await page.keyboard.press({ L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp" }[move]);
+  }
 }
 
 /** Nothing may stick out of the window, or out of its own box in a tree. */

@@ -88,8 +88,9 @@ for (const lang of ["en", "zh"]) {
     withPage(SAMPLE, { ...PHONE, lang }, async (page) => {
       await page.clock.install();
       const assertInView = async (selector, where) => {
-        for (const { top, bottom } of await boxes(page, selector))
+        for (const { top, bottom } of await boxes(page, selector)) {
           assert.ok(top >= 0 && bottom <= 640, `${where}: ${top} to ${bottom}`);
+        }
       };
       for (const [step, { tasks }] of STEPS.entries()) {
         await goTo(page, `lesson-${step + 1}`);
@@ -146,7 +147,9 @@ for (const [device, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })
     }));
 }
 
-/** Runs in the page. It takes runs, leaves the route and chooses a piece, and measures each state. */
+/**
+ * Runs in the page. It takes runs, leaves the route and chooses a piece, and measures each state.
+ */
 function wander() {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const measure = (selector) => all(selector).map((one) => one.getBoundingClientRect().toJSON());

@@ -263,11 +263,13 @@ test("a key press never leaves the focus unseen", () =>
       assert.ok(outlines.includes("solid"), selector);
     };
     await goTo(page, "lesson-2");
-    for (const id of ["tell", "onward", "tell", "onward", "tell", "onward", "again", "to-idea"])
+    for (const id of ["tell", "onward", "tell", "onward", "tell", "onward", "again", "to-idea"]) {
       await enter(`#${id}`);
+    }
     await goTo(page, "1 2 3 0 3 5");
-    for (const holder of [".solution", "#tree", "#neighbours", "#invariants"])
+    for (const holder of [".solution", "#tree", "#neighbours", "#invariants"]) {
       await enter(`${holder} .reveal`);
+    }
   }));
 
 test("the lesson ends at a program that passes the command beside it", async () => {

@@ -43,8 +43,9 @@ for (const [gesture, options] of [
         await page.locator(".coordinates span:is(.rings, .landings)").allInnerTexts(),
         ["0", "3", "5", "0", "4"],
       );
-      for (const name of ["over 1 to 0", "Piece at 1", "Piece at 3"])
+      for (const name of ["over 1 to 0", "Piece at 1", "Piece at 3"]) {
         await named(page, name)[gesture]();
+      }
       assert.equal(
         await text(page, "#status"),
         "1 jumped over 3 to 5. ✓ Solved in 2 jumps. No route is shorter.",
@@ -267,8 +268,9 @@ test("the focus stays on the parent, and stops at the root", () =>
 
 test("a win in the tree shows in the tree", () =>
   withPage(SAMPLE, PHONE, async (page) => {
-    for (const name of ["Around you", "left child", "right child"])
+    for (const name of ["Around you", "left child", "right child"]) {
       await page.getByRole("button", { name }).tap();
+    }
     assert.equal(await text(page, "#neighbours .won small"), "✓ you, goal");
   }));
 

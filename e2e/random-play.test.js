@@ -14,7 +14,10 @@ const MOVES_PER_TASK = 40;
 /** What docs/play.md promises to hold any step. */
 const FRAME_HEIGHT = 1040;
 
-/** Runs in the page. It makes a move for each number, then takes the page's advice, and reports each state. */
+/**
+ * Runs in the page. It makes a move for each number, then takes the page's advice, and reports each
+ * state.
+ */
 function play(numbers) {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const one = (selector) => document.querySelector(selector);
@@ -103,8 +106,9 @@ for (const [device, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })
               assert.ok(state.height <= FRAME_HEIGHT, where);
               if (state.boxes > 0) assert.deepEqual(state.you, [state.pieces], where);
               if (state.boxes > 1) assert.ok(state.openBoxes > 0, where);
-              if (/Ledger$/.test(step.tasks[index]?.figure))
+              if (/Ledger$/.test(step.tasks[index]?.figure)) {
                 assert.equal(state.marked, state.pieces, where);
+              }
               assert.equal(state.undoAt, states[0].undoAt, where);
               if (!rightPositions || rightPositions.includes(state.pieces)) continue;
               assert.ok(state.answered, where);

@@ -47,7 +47,10 @@ export function attemptAt(step, task) {
   return attempt;
 }
 
-/** Makes a task's moves all at once, and passes it with no credit to the reader. @param {Attempt} attempt */
+/**
+ * Makes a task's moves all at once, and passes it with no credit to the reader.
+ * @param {Attempt} attempt
+ */
 export function skipTask(attempt) {
   for (const move of attempt.step.tasks[attempt.task].moves ?? []) playMove(attempt, move);
   Object.assign(attempt, { passed: true, told: true });

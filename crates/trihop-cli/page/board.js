@@ -14,7 +14,9 @@ import { jumpsLabel, label, say } from "./text.js";
 const SLACK = 6;
 /** The width of a bold digit in the widest of the usual fonts. */
 const DIGIT_EMS = 0.7;
-/** Pixels that neighbouring numbers can share, since `labelEms` allows for the space around each. */
+/**
+ * Pixels that neighbouring numbers can share, since `labelEms` allows for the space around each.
+ */
 const LABEL_SLACK = 7;
 /** A wider number would stick out of the card, under a mark at the board's end. */
 const WIDEST_IN_ONE_ROW = 48;
@@ -102,7 +104,10 @@ function labelEms(value) {
   return DIGIT_EMS * (label(value).length + 0.7);
 }
 
-/** The font size at which any three numbers fit, and whether each fits under its mark. @param {Scale} scale */
+/**
+ * The font size at which any three numbers fit, and whether each fits under its mark.
+ * @param {Scale} scale
+ */
 function lettering({ low, high, closest }) {
   // The ends are the longest numbers that could be shown, so choosing a piece moves no label.
   const longest = Math.max(labelEms(low), labelEms(high));
@@ -180,8 +185,9 @@ function piece(at, jumps, { x }, isMiddle) {
       state.chosen = at;
     },
     onpointerup() {
-      if (pulled && Math.abs(pull) > Math.abs(x(pulled.over) - from))
+      if (pulled && Math.abs(pull) > Math.abs(x(pulled.over) - from)) {
         act((game) => game.walk(pulled.path));
+      }
       Object.assign(state, { drag: null, dropped: pull !== 0 });
     },
     onpointercancel: () => (state.drag = null),
@@ -224,8 +230,9 @@ function options(game, chosen) {
     .jumps()
     .filter(({ from }) => from === chosen)
     .map(overTo);
-  if (offered.length > 0)
+  if (offered.length > 0) {
     return say(`It can jump ${offered.join(", or ")}.`, `它可以${offered.join("，或者")}。`);
+  }
   const [a, b, c] = game.pieces();
   const [over, far] = [b, chosen === a ? c : a].map(label);
   return b - a === c - b
@@ -241,20 +248,22 @@ function options(game, chosen) {
 
 /** @param {Game} game */
 function lastMove(game) {
-  if (game.now.made === 0n)
+  if (game.now.made === 0n) {
     return game.solved
       ? ""
       : say(
           "Drag a piece over its neighbour, or click it.",
           "把棋子拖过相邻的棋子，或者点一下它。",
         );
+  }
   const before = game.history[game.history.length - 2];
   const jump = game.jumpBetween(before.path, game.now.path);
-  if (jump)
+  if (jump) {
     return say(
       `${label(jump.from)} jumped ${overTo(jump)}.`,
       `${label(jump.from)} ${overTo(jump)}。`,
     );
+  }
   const jumps = jumpsLabel(game.now.made - before.made);
   return say(`${jumps} at once.`, `一口气跳了 ${jumps}。`);
 }

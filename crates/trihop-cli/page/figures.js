@@ -331,7 +331,10 @@ function probing(attempt) {
   return [...top, forest(...trees)];
 }
 
-/** A button for each length of climb. One whose result follows from the tries shows it. @param {Attempt} attempt */
+/**
+ * A button for each length of climb. One whose result follows from the tries shows it.
+ * @param {Attempt} attempt
+ */
 function probes(attempt) {
   const { game, tried } = attempt;
   const { low, high } = narrowed(game, tried);

@@ -56,6 +56,7 @@ export function fly(before, jump, dropped) {
     });
     mark.animate(frames, FLIGHT);
   }
-  for (const words of surface.querySelectorAll(".coordinates, .gaps"))
+  for (const words of surface.querySelectorAll(".coordinates, .gaps")) {
     words.animate({ opacity: [0, 0, 0, 1] }, FLIGHT);
+  }
 }

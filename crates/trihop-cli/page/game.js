@@ -87,7 +87,10 @@ export class Game {
     return this.jumps(from).find(({ path }) => same(path, to));
   }
 
-  /** Every move goes through here, so the count is always the length of the walk. @param {Path} path */
+  /**
+   * Every move goes through here, so the count is always the length of the walk.
+   * @param {Path} path
+   */
   walk(path, helped = false) {
     const jumps = jumpsBetween(this.now.path, path);
     if (jumps === 0n) return;

@@ -40,7 +40,10 @@ function listing(id, code) {
   return h("pre.code", { id, tabindex: 0 }, code);
 }
 
-/** Unlike navigator.clipboard, this works over plain HTTP and in a frame. @param {string} id Of the text to copy. */
+/**
+ * Unlike navigator.clipboard, this works over plain HTTP and in a frame.
+ * @param {string} id Of the text to copy.
+ */
 function copyButton(id) {
   const copy = () => {
     getSelection()?.selectAllChildren(/** @type {Element} */ (document.getElementById(id)));

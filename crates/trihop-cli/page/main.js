@@ -23,7 +23,10 @@ import { say, shortened } from "./text.js";
 
 const PLAY_MS = 1000;
 
-/** What the last drawing showed, so that the next can lead on from it. @type {{game?: Game, path: Path, screen: string}} */
+/**
+ * What the last drawing showed, so that the next can lead on from it.
+ * @type {{game?: Game, path: Path, screen: string}}
+ */
 let shown = { path: [], screen: "" };
 let playTimer = 0;
 
@@ -55,40 +58,41 @@ function page() {
       }),
     ),
     content,
-    shortened.size > 0 &&
+    shortened.size > 0 && inFull(),
+  ];
+}
+
+/** The shortened numbers of this drawing. */
+function inFull() {
+  return h(
+    "details",
+    { id: "in-full" },
+    h(
+      "summary",
+      {},
+      say(
+        "Long numbers: ends and [digits]. See in full",
+        "过长的数只显示首尾和[位数]，点此看完整值",
+      ),
+    ),
+    h(
+      "div.card",
+      { tabindex: 0 },
       h(
-        "details",
-        { id: "in-full" },
-        h(
-          "summary",
-          {},
-          say(
-            "Long numbers: ends and [digits]. See in full",
-            "过长的数只显示首尾和[位数]，点此看完整值",
-          ),
-        ),
-        h(
-          "div.card",
-          { tabindex: 0 },
-          h(
-            "p.note",
-            {},
-            say(
-              "v2, v3 and so on tell apart numbers that differ only in the digits left out.",
-              "v2、v3 等标记用来区分只在略去的数位上不同的数。",
-            ),
-          ),
-          h(
-            "dl",
-            {},
-            [...shortened].flatMap(([short, value]) => [
-              h("dt", {}, short),
-              h("dd", {}, `${value}`),
-            ]),
-          ),
+        "p.note",
+        {},
+        say(
+          "v2, v3 and so on tell apart numbers that differ only in the digits left out.",
+          "v2、v3 等标记用来区分只在略去的数位上不同的数。",
         ),
       ),
-  ];
+      h(
+        "dl",
+        {},
+        [...shortened].flatMap(([short, value]) => [h("dt", {}, short), h("dd", {}, `${value}`)]),
+      ),
+    ),
+  );
 }
 
 function draw() {
@@ -109,14 +113,15 @@ function draw() {
     state.boardWidth = width;
     patch(root, page());
   }
-  if (!focused?.isConnected)
-    /** @type {HTMLElement | null | undefined} */ (section?.querySelector("[data-focus]"))?.focus({
-      preventScroll: true,
-    });
+  if (!focused?.isConnected) {
+    const heir = section?.querySelector("[data-focus]");
+    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  }
 
   const { path } = game.now;
-  if (path !== shown.path)
+  if (path !== shown.path) {
     fly(marks, game === shown.game ? game.jumpBetween(shown.path, path) : undefined, state.dropped);
+  }
   const screen = screenName();
   if (shown.screen && screen !== shown.screen) {
     shieldLastTap();
@@ -139,8 +144,9 @@ function screenName() {
 
 /** On a phone, the words and their figure may be off screen. If both cannot fit, the words win. */
 function bringTaskIntoView() {
-  for (const selector of ["#figure", ".guide"])
+  for (const selector of ["#figure", ".guide"]) {
     document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  }
 }
 
 function stopTimer() {
@@ -159,18 +165,17 @@ function playOn() {
   draw();
 }
 
-/** Letters work wherever nothing is being typed. Arrows also scroll, so they need the focus on the game. @param {KeyboardEvent} event */
+/**
+ * Letters work wherever nothing is being typed. Arrows also scroll, so they need the focus on the
+ * game.
+ * @param {KeyboardEvent} event
+ */
 function pressKey(event) {
   const current = scene();
   const target = /** @type {Element} */ (event.target);
-  if (
-    event.ctrlKey ||
-    event.metaKey ||
-    event.altKey ||
-    target.closest("form input, select") ||
-    !document.getElementById("board")
-  )
-    return;
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+  const isTyping = target.closest("form input, select");
+  if (isShortcut || isTyping || !document.getElementById("board")) return;
   const jump = (/** @type {Move} */ move) => (/** @type {Game} */ game) => game.jump(move);
   // A root has no inward jump. Choosing an outer piece makes the board say why.
   const inward = (/** @type {Game} */ game) =>
@@ -195,8 +200,9 @@ function pressKey(event) {
 
 const root = document.body.appendChild(document.createElement("div"));
 // A handler only changes the state. Its event then bubbles up to here.
-for (const type of ["click", "input", "change", "submit", "pointerup", "pointercancel", "resize"])
+for (const type of ["click", "input", "change", "submit", "pointerup", "pointercancel", "resize"]) {
   addEventListener(type, draw);
+}
 addEventListener("pointermove", () => state.drag && draw());
 addEventListener("keydown", pressKey);
 addEventListener("hashchange", () => {

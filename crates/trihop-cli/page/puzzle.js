@@ -32,7 +32,10 @@ const RANDOM_LENGTHS = [2n, 3n, 5n, 8n, 12n, 20n, 100n, 1000n, 1000000n];
 export function puzzleView({ game, revealed }) {
   const reveal = (/** @type {Secret} */ secret, /** @type {string} */ text) =>
     button(".reveal", text, () => revealed.add(secret));
-  /** Each has a title, and a question that stands in for it until it is revealed. @type {[Secret, string, string, () => Child[]][]} */
+  /**
+   * Each has a title, and a question that stands in for it until it is revealed.
+   * @type {[Secret, string, string, () => Child[]][]}
+   */
   const panels = [
     [
       "tree",
@@ -131,7 +134,10 @@ export function chooser() {
   );
 }
 
-/** The start, the goal and their meeting point stay put, wherever the player goes. @param {Game} game */
+/**
+ * The start, the goal and their meeting point stay put, wherever the player goes.
+ * @param {Game} game
+ */
 function wholeTree(game) {
   const { start, goal, now } = game;
   if (game.distance !== null) {

@@ -3,7 +3,10 @@
 
 import { say } from "./text.js";
 
-/** A number as it was written, with the kinds of mark before it. @typedef {{text: string, before: string}} Written */
+/**
+ * A number as it was written, with the kinds of mark before it.
+ * @typedef {{text: string, before: string}} Written
+ */
 
 const MOST_DIGITS = 1000;
 /** The kinds of mark that may stand between numbers. Spreadsheets group digits by tight spaces. */
@@ -85,8 +88,9 @@ export function readInteger(text, mostDigits = MOST_DIGITS) {
 export function readJumpNumber(text, last) {
   const index = readInteger(text, Infinity);
   if (index < 0n) throw new Unreadable("The route begins at jump 0.", "路线从第 0 步开始。");
-  if (index > last)
+  if (index > last) {
     throw new Unreadable("That is past the end of the route.", "这已经超过了路线的总步数。");
+  }
   return index;
 }
 
@@ -123,7 +127,10 @@ function split(text) {
   );
 }
 
-/** Whether a number could be three more digits of the one before, as in `1,200`. @param {Written[]} pair */
+/**
+ * Whether a number could be three more digits of the one before, as in `1,200`.
+ * @param {Written[]} pair
+ */
 function couldGroup([first, next]) {
   return (
     ["comma", "space", "tight"].includes(next.before) &&
@@ -137,7 +144,10 @@ function couldJoin([first, next]) {
   return couldGroup([first, next]) || (next.before === "comma" && /^\d+$/.test(next.text));
 }
 
-/** Whether some of the separators are more likely to lie within numbers. @param {Written[]} written */
+/**
+ * Whether some of the separators are more likely to lie within numbers.
+ * @param {Written[]} written
+ */
 function seemsSplit(written) {
   const pairs = written.slice(1).map((next, index) => [written[index], next]);
   // Padding with zeros makes numbers equally wide, so the 050 of `1 050` is a group.
@@ -146,10 +156,12 @@ function seemsSplit(written) {
       ([first, next]) =>
         couldGroup([first, next]) && first.text.length < 3 && next.text.startsWith("0"),
     )
-  )
+  ) {
     return true;
-  if (written.length !== 6)
+  }
+  if (written.length !== 6) {
     return pairs.some((pair) => couldGroup(pair) && pair[1].before !== "space");
+  }
   // Three separators of one kind make three numbers of six, as in `1,5 2,5 3,5`.
   const byMark = written.map(({ before }) => pairs.filter(([, next]) => next.before === before));
   return byMark.some((alike) => alike.length === 3 && alike.every(couldJoin));

@@ -9,7 +9,9 @@ import { jumpsLabel, label, say } from "./text.js";
 
 /** @import { Game } from "./game.js" */
 
-/** A slider holds floats. On a longer route a notch is many jumps, and the box gives single ones. */
+/**
+ * A slider holds floats. On a longer route a notch is many jumps, and the box gives single ones.
+ */
 const MOST_NOTCHES = 10n ** 12n;
 
 /** @param {Game} game */

@@ -28,7 +28,10 @@ function fleeting() {
     chosen: null,
     /** How far away a clicked position was, if no one jump leads there. */
     overreach: 0n,
-    /** Where a piece was taken, and how far it has been pulled. @type {{piece: bigint, x: number, pull: number} | null} */
+    /**
+     * Where a piece was taken, and how far it has been pulled.
+     * @type {{piece: bigint, x: number, pull: number} | null}
+     */
     drag: null,
     /** Whether the last thing done was to let go of a dragged piece. */
     dropped: false,
@@ -147,7 +150,10 @@ export function readField(field, read) {
   }
 }
 
-/** Whatever the player does to the game ends playback and drops the chosen piece. @param {(game: Game) => unknown} change */
+/**
+ * Whatever the player does to the game ends playback and drops the chosen piece.
+ * @param {(game: Game) => unknown} change
+ */
 export function act(change) {
   Object.assign(state, {
     playing: false,

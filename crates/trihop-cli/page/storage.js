@@ -3,7 +3,10 @@
 /** All pages of a site share one storage, and in some browsers so do all files on a disk. */
 const KEY_PREFIX = "trihop:";
 
-/** A copy of the storage, which serves alone where the browser denies it. @type {Record<string, string | undefined>} */
+/**
+ * A copy of the storage, which serves alone where the browser denies it.
+ * @type {Record<string, string | undefined>}
+ */
 const stored = withStorage((storage) => ({ ...storage })) ?? {};
 
 /**

@@ -25,7 +25,10 @@ const WHOLE_DIGITS = 20;
 /** Three such numbers are the most that a phone can show side by side. */
 const WHOLE_DIGITS_ON_A_PHONE = 13;
 
-/** The numbers that each short form has stood for, in order of appearance. @type {Map<string, bigint[]>} */
+/**
+ * The numbers that each short form has stood for, in order of appearance.
+ * @type {Map<string, bigint[]>}
+ */
 const meanings = new Map();
 
 /** The shortened numbers of the latest drawing, by label. @type {Map<string, bigint>} */
@@ -38,8 +41,9 @@ export const shortened = new Map();
  */
 export function label(value) {
   const [sign, digits] = value < 0n ? ["−", `${-value}`] : ["", `${value}`];
-  if (digits.length <= (innerWidth < 640 ? WHOLE_DIGITS_ON_A_PHONE : WHOLE_DIGITS))
+  if (digits.length <= (innerWidth < 640 ? WHOLE_DIGITS_ON_A_PHONE : WHOLE_DIGITS)) {
     return sign + digits;
+  }
   // The word joiner keeps a line from breaking at the dots.
   const short = `${sign}${digits.slice(0, 4)}…\u2060${digits.slice(-4)}[${digits.length}]`;
   const values = meanings.get(short) ?? [];

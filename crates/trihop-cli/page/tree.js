@@ -35,7 +35,10 @@ export function limb(top, branches = []) {
   return { leaves, parts: branches.length > 0 ? [top, edges, below] : [top] };
 }
 
-/** An edge's label stands within its own limb, where no other can cover it. @param {Branch} branch */
+/**
+ * An edge's label stands within its own limb, where no other can cover it.
+ * @param {Branch} branch
+ */
 export function branchView({ limb: { parts, leaves }, text, onRoute }) {
   const length =
     text &&
