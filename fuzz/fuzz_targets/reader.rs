@@ -1,5 +1,5 @@
-//! The reader never panics. Nor does it matter where the input is cut, or whether plain blocks
-//! take the short cut: `transcript` compares them.
+//! The reader never panics. Nor does it matter where the input is cut, or whether cases that
+//! are written alike are taken from the scan: `transcript` compares them.
 
 #![no_main]
 

@@ -1,4 +1,4 @@
-//! Whole-process times of `trihop solve`, beside any peer program and `wc -l`.
+//! Whole-process times of `trihop solve`, beside any peer program. It runs on Linux.
 //!
 //!     cargo bench --bench process -- many PEER [ARGS...]
 //!     cargo bench --bench process -- huge PEER [ARGS...]
@@ -18,46 +18,91 @@ use trihop::{IBig, Position};
 
 const CASES: usize = 1_000_000;
 const LONGEST_GAP: i64 = 900_000_000;
+const ROUNDS: usize = 11;
+const ONE_CASE_ROUNDS: usize = 101;
+
+type Case = [[i64; 3]; 2];
+type Layout = fn(Case) -> String;
+
+/// Ways to write a case. The first is the judges' own.
+const LAYOUTS: [(&str, Layout); 6] = [
+    ("lines", lines),
+    ("aligned", |case| case.map(|[a, b, c]| format!("{a:12}{b:12}{c:12}\n")).concat()),
+    ("two-spaces", |case| lines(case).replace(' ', "  ")),
+    ("comma-space", |case| lines(case).replace(' ', ", ")),
+    ("one-to-a-line", |case| lines(case).replace(' ', "\n")),
+    ("all-on-one-line", |case| lines(case).replace('\n', " ")),
+];
+
+/// Each is a column of the table, and the words that start a program under it.
+const RESTRICTIONS: [(&str, &[&str]); 2] = [
+    ("In 64 MiB", &["sh", "-c", "ulimit -v 65536 && exec \"$@\"", "sh"]),
+    ("On one core", &["taskset", "-c", "0"]),
+];
 
 fn main() -> Result<()> {
     // Cargo adds `--bench`, and runs this in the crate's folder rather than the user's.
     let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let args: Vec<&str> = args.iter().map(String::as_str).collect();
     std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
     let rng = &mut ChaCha8Rng::seed_from_u64(1);
-    let mut workloads = vec![save("one-case", "1 2 3\n0 3 5\n")?];
-    match args.first().map(String::as_str) {
-        Some("many") if args.len() > 1 => {
-            workloads.push(save("reachable", &many(|| around(rng, coprime_gaps)))?);
-            workloads.push(save("skewed", &many(|| around(rng, skewed_gaps)))?);
-            workloads.push(save("uniform", &many(|| uniform(rng)))?);
-        }
-        Some("huge") if args.len() > 1 => {
-            for shape in ["random", "fibonacci", "word-quotients", "few-quotients"] {
-                for digits in [100_000, 1_000_000] {
-                    workloads.push(save(&format!("{shape}-{digits}"), &huge(rng, shape, digits))?);
-                }
-            }
-        }
-        None => return Ok(()),
+    match &args[..] {
+        ["many", peer @ ..] if !peer.is_empty() => table(peer, many_cases(rng)?, &RESTRICTIONS),
+        ["huge", peer @ ..] if !peer.is_empty() => table(peer, huge_cases(rng)?, &[]),
+        [] => Ok(()),
         _ => bail!("usage: cargo bench --bench process -- many|huge PEER [ARGS...]"),
     }
-    let rounds = if args[0] == "many" { 31 } else { 9 };
-    let peer: Vec<&str> = args[1..].iter().map(String::as_str).collect();
-    println!("| Workload | trihop, ms | Peer, ms | Peer ÷ trihop | `wc -l`, ms |");
-    println!("|---|--:|--:|--:|--:|");
-    for (index, path) in workloads.iter().enumerate() {
-        let programs = [&[env!("CARGO_BIN_EXE_trihop"), "solve"], &peer[..], &["wc", "-l"]];
-        let [ours, theirs, floor] = medians(programs, path, if index == 0 { 101 } else { rounds })?;
-        let (name, ratio) = (path.file_stem().unwrap_or_default().display(), theirs / ours);
-        println!("| {name} | {ours:.2} | {theirs:.2} | {ratio:.2} | {floor:.2} |");
+}
+
+fn many_cases(rng: &mut ChaCha8Rng) -> Result<Vec<PathBuf>> {
+    let mut workloads = vec![
+        save("reachable", &many(|| lines(around(rng, coprime_gaps))))?,
+        save("uniform", &many(|| lines(uniform(rng))))?,
+    ];
+    // Skewed cases take the least solving, so they show the cost of reading best.
+    for (layout, write) in LAYOUTS {
+        let rng = &mut rng.clone();
+        let text = many(|| write(around(rng, skewed_gaps)));
+        workloads.push(save(&format!("skewed-{layout}"), &text)?);
+    }
+    Ok(workloads)
+}
+
+fn huge_cases(rng: &mut ChaCha8Rng) -> Result<Vec<PathBuf>> {
+    let mut workloads = Vec::new();
+    for shape in ["random", "fibonacci", "word-quotients", "few-quotients"] {
+        for digits in [100_000, 1_000_000] {
+            workloads.push(save(&format!("{shape}-{digits}"), &huge(rng, shape, digits))?);
+        }
+    }
+    Ok(workloads)
+}
+
+fn table(peer: &[&str], workloads: Vec<PathBuf>, restrictions: &[(&str, &[&str])]) -> Result<()> {
+    let trihop = &[env!("CARGO_BIN_EXE_trihop"), "solve"][..];
+    let headings: String = restrictions.iter().map(|(name, _)| format!(" {name} |")).collect();
+    println!("| Workload | trihop, ms | Peer, ms | Peer ÷ trihop |{headings}");
+    println!("|---|{}", "--:|".repeat(3 + restrictions.len()));
+    let one_case = (save("one-case", "1 2 3\n0 3 5\n")?, ONE_CASE_ROUNDS);
+    for (path, rounds) in workloads.into_iter().map(|path| (path, ROUNDS)).chain([one_case]) {
+        let times = |prefix: &[&str]| {
+            medians([trihop, peer].map(|program| [prefix, program].concat()), &path, rounds)
+        };
+        let (name, [ours, theirs]) = (path.file_stem().unwrap_or_default().display(), times(&[])?);
+        print!("| {name} | {ours:.1} | {theirs:.1} | {:.2} |", theirs / ours);
+        for (_, prefix) in restrictions {
+            let [ours, theirs] = times(prefix)?;
+            print!(" {:.2} |", theirs / ours);
+        }
+        println!();
     }
     Ok(())
 }
 
-/// Median milliseconds. The programs take turns, so that noise falls on all alike.
-fn medians(programs: [&[&str]; 3], input: &Path, rounds: usize) -> Result<[f64; 3]> {
+/// Median milliseconds. The programs take turns, so that noise falls on both alike.
+fn medians(programs: [Vec<&str>; 2], input: &Path, rounds: usize) -> Result<[f64; 2]> {
     let output = |index: usize| input.with_file_name(format!("output-{index}"));
-    let mut times = [const { Vec::new() }; 3];
+    let mut times = [const { Vec::new() }; 2];
     for _ in 0..rounds {
         for (index, program) in programs.iter().enumerate() {
             let mut command = Command::new(program[0]);
@@ -66,7 +111,7 @@ fn medians(programs: [&[&str]; 3], input: &Path, rounds: usize) -> Result<[f64; 
                 .stdin(File::open(input)?)
                 .stdout(File::create(output(index))?);
             let started = Instant::now();
-            ensure!(command.status()?.success(), "{} failed", program[0]);
+            ensure!(command.status()?.success(), "{program:?} failed");
             times[index].push(started.elapsed().as_secs_f64() * 1e3);
         }
     }
@@ -85,15 +130,15 @@ fn lines<T: Display>(case: [[T; 3]; 2]) -> String {
     case.map(|[a, b, c]| format!("{a} {b} {c}\n")).concat()
 }
 
-fn many(mut case: impl FnMut() -> [[i64; 3]; 2]) -> String {
-    (0..CASES).map(|_| lines(case())).collect()
+fn many(mut case: impl FnMut() -> String) -> String {
+    (0..CASES).map(|_| case()).collect()
 }
 
 fn between(rng: &mut ChaCha8Rng, low: i64, high: i64) -> i64 {
     low + (rng.next_u64() % (high - low + 1) as u64) as i64
 }
 
-fn around(rng: &mut ChaCha8Rng, gaps: fn(&mut ChaCha8Rng) -> [[i64; 2]; 2]) -> [[i64; 3]; 2] {
+fn around(rng: &mut ChaCha8Rng, gaps: fn(&mut ChaCha8Rng) -> [[i64; 2]; 2]) -> Case {
     let centre = between(rng, -100_000_000, 100_000_000);
     gaps(rng).map(|[p, q]| [centre - q, centre - q + p, centre + p])
 }
@@ -110,7 +155,7 @@ fn skewed_gaps(rng: &mut ChaCha8Rng) -> [[i64; 2]; 2] {
     [[1, between(rng, 1, LONGEST_GAP)], [between(rng, 1, LONGEST_GAP), 1]]
 }
 
-fn uniform(rng: &mut ChaCha8Rng) -> [[i64; 3]; 2] {
+fn uniform(rng: &mut ChaCha8Rng) -> Case {
     [(); 2].map(|()| [(); 3].map(|()| between(rng, -1_000_000_000, 1_000_000_000)))
 }
 

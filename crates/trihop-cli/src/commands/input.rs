@@ -9,7 +9,7 @@ use same_file::Handle;
 use trihop::{IBig, Position};
 
 use super::{files, refusal};
-use crate::read::{self, Block, Blocks, Reader};
+use crate::read::{self, Batch, Block, Blocks, Reader, Scan};
 use crate::text::{excerpt, quoted, say};
 
 /// The longest coordinate for commands that print positions.
@@ -57,14 +57,13 @@ impl Input {
     pub fn only_case(&self) -> Result<[Position<IBig>; 2]> {
         // At a prompt the answer is due at once, not after Ctrl-D.
         let is_typed = self.is_standard_input() && io::stdin().is_terminal();
-        let (mut blocks, mut block) = (self.open()?, Block::default());
+        let (mut blocks, mut block, mut batch) = (self.open()?, Block::default(), Batch::default());
         let mut reader = Reader::for_one_case(MAX_SHOWN_DIGITS);
         let mut case = None;
         loop {
             blocks.fill(&mut block).with_context(|| self.cannot_read())?;
-            let batch = reader.read(&block, None);
-            batch.error.map_or(Ok(()), |error| Err(self.refuse(&error)))?;
-            case = case.or(batch.pairs.into_iter().next());
+            reader.read(&block, &Scan::default(), &mut batch).map_err(|e| self.refuse(&e))?;
+            case = case.or(batch.exact_cases().next());
             let is_final = block.text().is_empty() || (is_typed && batch.confirmed.is_some());
             if let Some(case) = case.take_if(|_| is_final) {
                 return Ok(case);

@@ -28,12 +28,16 @@ pub fn cause(kind: Kind) -> String {
             say!("a position must use one kind of separator", "一个局面里只能用一种分隔符")
         }
         Kind::BracketInPosition => say!(
-            "a bracket stands inside a position; write a negative number with a minus sign",
-            "局面中间出现了括号；负数请用负号表示"
+            "brackets may stand only around a position or a case; write a negative number with a minus sign",
+            "括号只能括住整个局面或整组数据；负数请用负号表示"
         ),
         Kind::RowNumbers => say!(
             "the rows seem to be numbered; remove the row numbers, and put any case count on a line of its own",
             "数据似乎带有行号；请删去行号，数据组数要单独占一行"
+        ),
+        Kind::EmptyCells => say!(
+            "some rows hold a whole case, and others have three cells empty; fill those in or remove their rows",
+            "有的行是一整组数据，有的行却空着三格；请补全或删去这些行"
         ),
         Kind::TwoColumns => say!(
             "2 numbers on a line could be a column each for start and goal, or a position with one missing; a line holds 3 or 6",
@@ -48,7 +52,7 @@ pub fn cause(kind: Kind) -> String {
             "有 {width} 个数，而一个局面是 3 个数，一组数据是 6 个数"
         ),
         Kind::UnclearCases => say!(
-            "several cases on one line need plain spaces throughout, or brackets around each",
+            "several cases on one line need only spaces between the numbers, or brackets around each",
             "一行写多组数据时，要么全用空格分隔，要么每组都加括号"
         ),
         Kind::CountOnTheLine => say!(

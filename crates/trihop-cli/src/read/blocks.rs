@@ -1,4 +1,4 @@
-//! Bytes to blocks of UTF-8 that end where a line does, unless it is too long or still coming.
+//! Bytes to blocks of UTF-8. A block may end anywhere but inside a character.
 
 use std::io::{self, Read};
 
@@ -6,8 +6,6 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// Small enough that a block and its cases stay in a core's own cache.
 pub const CAPACITY: usize = 1 << 17;
-/// Blocks double from this size, because the first is always read by characters.
-const FIRST_ROOM: usize = 1 << 10;
 /// Spare bytes on both sides of the text, so that vector loads need not stop at its ends.
 pub const PADDING: usize = 64;
 
@@ -33,56 +31,37 @@ impl Block {
 pub struct Blocks {
     /// `None` once it has ended: a terminal says so once, and would block if asked again.
     source: Option<Box<dyn Read + Send>>,
-    room: usize,
     left_over: Vec<u8>,
-    after_carriage_return: bool,
 }
 
 impl Blocks {
     pub fn new(bytes: impl Read + Send + 'static) -> Self {
         let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes);
-        Self {
-            source: Some(Box::new(decoded)),
-            room: FIRST_ROOM,
-            left_over: Vec::new(),
-            after_carriage_return: false,
-        }
+        Self { source: Some(Box::new(decoded)), left_over: Vec::new() }
     }
 
     /// Waits only until there is some text.
     pub fn fill(&mut self, block: &mut Block) -> io::Result<()> {
-        let buffer = &mut block.padded[PADDING..][..self.room];
-        self.room = CAPACITY.min(2 * self.room);
+        let buffer = &mut block.padded[PADDING..][..CAPACITY];
         let mut length = self.left_over.len();
         buffer[..length].copy_from_slice(&self.left_over);
-        let cut = loop {
+        block.length = loop {
             let Some(source) = &mut self.source else { break length };
             match source.read(&mut buffer[length..])? {
                 0 => self.source = None,
                 read => length += read,
             }
-            // The block before ended in the middle of a CRLF.
-            if std::mem::take(&mut self.after_carriage_return)
-                && buffer[..length].starts_with(b"\n")
-            {
-                buffer.copy_within(1..length, 0);
-                length -= 1;
-            }
-            if let cut @ 1.. = whole_part(&buffer[..length]) {
-                break cut;
+            if let whole @ 1.. = length - unfinished_character(&buffer[..length]) {
+                break whole;
             }
         };
-        self.after_carriage_return = buffer[..cut].ends_with(b"\r");
-        self.left_over = buffer[cut..length].to_vec();
-        block.length = cut;
+        self.left_over = buffer[block.length..length].to_vec();
         Ok(())
     }
 }
 
-/// The length of the whole lines or, if there are none, of the whole characters.
-fn whole_part(text: &[u8]) -> usize {
-    match text.iter().rposition(|byte| b"\r\n".contains(byte)) {
-        Some(line_end) => line_end + 1,
-        None => text.len() - text.utf8_chunks().last().map_or(0, |chunk| chunk.invalid().len()),
-    }
+/// How many bytes at the end may begin a character. Its first has a leading one for each byte.
+fn unfinished_character(text: &[u8]) -> usize {
+    let lacks_bytes = |&tail: &usize| text[text.len() - tail].leading_ones() as usize > tail;
+    (1..=text.len().min(3)).find(lacks_bytes).unwrap_or(0)
 }

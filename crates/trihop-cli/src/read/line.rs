@@ -2,48 +2,61 @@
 
 use std::mem;
 
-use super::Kind;
-use super::number::{BRACKETS, COMMA, Marks, Number, SEMICOLON, SPACE, TAB, is_digits, unsigned};
+use encoding_rs::GBK;
 
-/// The bytes of a line that are kept for excerpts. A title is shorter.
-const KEPT: usize = 4096;
+use super::Kind;
+use super::number::{
+    BRACKETS, CLOSING, COMMA, Marks, Number, SEMICOLON, SPACE, TAB, is_digits, unsigned,
+};
+
+/// The bytes of a line that are kept for excerpts. Fuzzing turns it down, to reach longer lines.
+const KEPT: usize = if cfg!(fuzzing) { 64 } else { 4096 };
+/// Letters that people type for a minus sign.
+const MINUS_LETTERS: [char; 3] = ['负', '負', '一'];
 
 #[derive(Default)]
 pub struct Line {
-    pub text: String,
+    pub bytes: Vec<u8>,
     pub word: String,
     /// The first word that is not a number.
     pub stray: Option<String>,
     /// Those that have not been taken yet.
     pub numbers: Vec<Number>,
     /// How many numbers there have been, and the first if it could count something.
-    pub width: usize,
+    pub width: u64,
     pub first: Option<u64>,
     /// The marks since the last number, and all those between numbers.
     marks: Marks,
-    all_marks: Marks,
+    joints: Marks,
     /// Whether two cases meet without brackets between them.
     runs_on: bool,
-    /// Whether three digits follow one separator, where the line has another kind too.
-    seems_grouped: bool,
-    fault: Option<Kind>,
+    /// The commas, semicolons and tabs, which a spreadsheet puts between cells.
+    cell_borders: u64,
+    separator_fault: Option<Kind>,
 }
 
 impl Line {
+    /// Starts the next line in the same memory.
     pub fn clear(&mut self) {
-        let Self { mut text, word, .. } = mem::take(self);
-        text.clear();
-        (self.text, self.word) = (text, word);
+        let Self { mut bytes, word, mut numbers, .. } = mem::take(self);
+        bytes.clear();
+        numbers.clear();
+        (self.bytes, self.word, self.numbers) = (bytes, word, numbers);
     }
 
-    pub fn keep(&mut self, character: char) {
-        if self.text.len() < KEPT {
-            self.text.push(character);
+    pub fn keep(&mut self, bytes: &[u8]) {
+        if !self.is_long() {
+            self.bytes.extend(bytes);
         }
     }
 
-    pub fn is_too_long_for_a_title(&self) -> bool {
-        self.text.len() >= KEPT
+    /// Whether it is too long to be a title, or to be quoted whole.
+    pub fn is_long(&self) -> bool {
+        self.bytes.len() >= KEPT
+    }
+
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.bytes).trim().to_owned()
     }
 
     /// Ends the word before the mark.
@@ -52,95 +65,117 @@ impl Line {
             if self.width == 0 {
                 self.first = self.word.parse().ok();
             } else {
-                self.all_marks |= self.marks;
+                self.joints |= self.marks;
                 self.runs_on |= self.width.is_multiple_of(6) && self.marks & BRACKETS != BRACKETS;
             }
-            self.numbers
-                .push(Number { before: mem::take(&mut self.marks), text: self.word.clone() });
+            self.numbers.push(Number::new(&self.word, mem::take(&mut self.marks)));
             self.width += 1;
         } else if !self.word.is_empty() && self.stray.is_none() {
             self.stray = Some(self.word.clone());
         }
         self.word.clear();
         self.marks |= mark;
+        self.cell_borders += u64::from(mark & (COMMA | SEMICOLON | TAB) != 0);
     }
 
-    /// The next six numbers, or those that are left.
-    pub fn take(&mut self) -> Vec<Number> {
-        let held = &self.numbers;
-        let varied = held.iter().skip(2).any(|number| number.before != held[1].before);
-        self.seems_grouped |= varied && neighbours(held).any(|(a, b)| a.could_group(b));
-        let numbers: Vec<Number> = self.numbers.drain(..held.len().min(6)).collect();
-        self.fault = self.fault.or_else(|| separator_fault(&numbers));
-        numbers
+    /// Notes what is wrong between the numbers that are about to be taken.
+    pub fn check_separators(&mut self) {
+        self.separator_fault = self.separator_fault.or_else(|| separator_fault(&self.numbers));
     }
 
-    /// What is wrong with a line of numbers, all taken, that follows `rows` others.
+    /// What is wrong with a finished line of numbers that follows `rows` others.
     pub fn fault(&self, rows: u64) -> Option<Kind> {
-        let is_clear = self.width == 6 || !self.runs_on || matches!(self.all_marks, SPACE | TAB);
+        let are_cases_clear = !self.runs_on || matches!(self.joints, SPACE | TAB);
         let is_first = |value: u64| self.first == Some(value);
+        // The last number is three digits after a separator, where the line has another kind too.
+        let seems_grouped = self.joints.count_ones() > 1
+            && self.numbers.last().is_some_and(|last| last.could_be_a_group());
         Some(match (self.width, self.width % 6) {
-            (1 | 3, _) => return self.fault,
-            (_, 0) if is_clear => return self.fault,
-            _ if self.seems_grouped || self.fault == Some(Kind::SplitNumber) => Kind::SplitNumber,
+            (1 | 3, _) => return self.separator_fault,
+            (_, 0) if are_cases_clear => return self.separator_fault,
+            _ if seems_grouped || self.separator_fault == Some(Kind::SplitNumber) => {
+                Kind::SplitNumber
+            }
             (2, _) => Kind::TwoColumns,
             (4 | 7, _) if is_first(rows) || is_first(rows + 1) => Kind::RowNumbers,
-            (width, 1) if is_first(width as u64 / 6) => Kind::CountOnTheLine,
+            (width, 1) if is_first(width / 6) => Kind::CountOnTheLine,
             (_, 0) => Kind::UnclearCases,
             (width, _) => Kind::Width(width),
         })
     }
 
+    pub fn has_six_cells(&self) -> bool {
+        self.cell_borders >= 5
+    }
+
+    /// As in `(3)`, which is how a spreadsheet may write −3.
+    pub fn is_one_bracketed_number(&self) -> bool {
+        matches!(&self.numbers[..], [number] if number.is_opened() && self.marks & CLOSING != 0)
+    }
+
+    /// Spaces are the judges' own format, which is never in doubt.
+    pub fn could_be_one_number(&self) -> bool {
+        neighbours(&self.numbers).all(|(a, b)| a.could_group(b) && b.before != SPACE)
+    }
+
+    pub fn has_rising_hundreds(&self) -> bool {
+        let sizes = self.numbers.iter().map(|number| number.value.unsigned_abs());
+        [99].into_iter().chain(sizes).is_sorted_by(|a, b| a < b)
+    }
+
     /// A letter and at most one number that is not part of a name, or no digits at all.
     pub fn is_title(&self) -> bool {
-        // A title in GBK is all replacement characters.
-        let is_letter = |c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER;
-        let words = || self.text.split(|c: char| !is_letter(c) && !c.is_numeric());
+        // Only decoding can tell a title in GBK from full-width digits and signs in GBK.
+        let text = str::from_utf8(&self.bytes).map_or(GBK.decode(&self.bytes).0, Into::into);
+        let is_letter = |c: char| c.is_alphabetic() && !MINUS_LETTERS.contains(&c);
+        let words = || text.split(|c: char| !is_letter(c) && !c.is_numeric());
         // `1e9` is one number without a letter, and `1米2米` is two numbers and two letters.
         let is_unit = |c: char| is_letter(c) && !c.is_ascii();
         let parts = words()
             .filter(|word| word.starts_with(char::is_numeric))
             .flat_map(|word| word.split(is_unit));
-        let has_letter =
-            self.text.contains(is_unit) || words().any(|word| word.starts_with(is_letter));
+        let has_letter = text.contains(is_unit) || words().any(|word| word.starts_with(is_letter));
         let numbers = parts.filter(|part| part.starts_with(char::is_numeric)).count();
-        numbers <= usize::from(has_letter) && !self.is_answer() && !self.is_too_long_for_a_title()
+        numbers <= usize::from(has_letter) && !self.is_answer() && !self.is_long()
     }
 
     fn is_answer(&self) -> bool {
-        matches!(self.text.trim(), "YES" | "NO")
+        matches!(&*self.text(), "YES" | "NO")
     }
 
     /// Why a word that is not a number would be here, and the text that shows it.
-    pub fn stray_fault<'a>(&'a self, word: &'a str) -> (Kind, &'a str) {
+    pub fn stray_fault(&self, word: &str) -> (Kind, String) {
+        let text = self.text();
         let is_label = word.strip_suffix(['.', ':']).is_some_and(is_digits);
-        let is_heading =
-            ["output", "输出"].iter().any(|name| self.text.to_lowercase().contains(name));
+        let is_heading = ["output", "输出"].iter().any(|name| text.to_lowercase().contains(name));
         match () {
-            () if word.contains(['\0', char::REPLACEMENT_CHARACTER]) => (Kind::NotText, word),
-            () if self.is_answer() || is_heading => (Kind::SampleOutput, &self.text),
-            () if is_label && matches!(self.width, 3 | 6) => (Kind::RowNumbers, &self.text),
-            () => (Kind::NotANumber, word),
+            () if word.contains(['\0', char::REPLACEMENT_CHARACTER]) => {
+                (Kind::NotText, word.into())
+            }
+            () if self.is_answer() || is_heading => (Kind::SampleOutput, text),
+            () if is_label && matches!(self.width, 3 | 6) => (Kind::RowNumbers, text),
+            () => (Kind::NotANumber, word.into()),
         }
     }
 }
 
-pub fn neighbours(numbers: &[Number]) -> impl Iterator<Item = (&Number, &Number)> + Clone {
+fn neighbours(numbers: &[Number]) -> impl Iterator<Item = (&Number, &Number)> + Clone {
     numbers.iter().zip(numbers.iter().skip(1))
 }
 
 /// For up to six numbers, of which the first begins a position.
 fn separator_fault(numbers: &[Number]) -> Option<Kind> {
-    // Padding with zeros makes numbers equally wide, so the `050` of `1 050` is a group.
+    // Padding with zeros would make the numbers equally wide, so the `050` of `1 050` is a group.
     let is_group = |(a, b): (&Number, &Number)| {
-        a.could_group(b) && a.text.len() < 3 && b.text.starts_with('0')
+        a.could_group(b) && b.value < 100 && a.digits + usize::from(a.is_signed) < 3
     };
-    // Three separators of one kind, and two others, as in `1,5, 2,5, 3,5`.
-    let makes_three = |number: &Number| {
+    // Six numbers are really three if three joints are alike and could be inside a number, as the
+    // bare commas of `1,5, 2,5, 3,5` could.
+    let joins_three_pairs = |number: &Number| {
         let mut joints = neighbours(numbers).filter(|(_, b)| b.before == number.before);
         numbers.len() == 6 && joints.clone().count() == 3 && joints.all(|(a, b)| a.could_join(b))
     };
-    if neighbours(numbers).any(is_group) || numbers.iter().any(makes_three) {
+    if neighbours(numbers).any(is_group) || numbers.iter().any(joins_three_pairs) {
         return Some(Kind::SplitNumber);
     }
     numbers.as_chunks().0.iter().find_map(|[a, b, c]| {

@@ -1,30 +1,66 @@
 //! Bytes to lines to cases, for every command. docs/input.md states the rules.
+//!
+//! The rules exist once, in the [`Reader`]. Speed comes from not asking them twice: a case that is
+//! written like the one before it is taken straight from the block's [`Scan`]. Memory is reused,
+//! because under a cap on address space each allocation in a thread is a system call.
 
 mod blocks;
+mod layout;
 mod line;
 mod number;
-mod plain;
 mod reader;
+mod scan;
 #[cfg(any(test, feature = "transcript"))]
 pub mod transcript;
+
+use std::collections::BTreeMap;
 
 use trihop::{IBig, Position};
 
 pub use blocks::{Block, Blocks};
-pub use plain::Plain;
 pub use reader::Reader;
+pub use scan::Scan;
 
-/// What one block of text yields.
+/// The cases of one block. Each is a start and a goal.
 #[derive(Default)]
-pub struct Batch<'a> {
-    /// Each is a start and a goal.
-    pub pairs: Vec<[Position<IBig>; 2]>,
-    /// Confirms every pair of the earlier batches, and this many of its own. Until a pair is
+pub struct Batch {
+    /// A case that is too big for `i64` is in `big`, under the index of a placeholder here.
+    pub cases: Vec<[Position; 2]>,
+    pub big: BTreeMap<usize, [Position<IBig>; 2]>,
+    /// Confirms every case of the earlier batches, and this many of its own. Until a case is
     /// confirmed, later text may show it to be misread.
     pub confirmed: Option<usize>,
-    /// Further pairs, from the short cut. If there are any, all is confirmed.
-    pub plain: &'a [[Position; 2]],
-    pub error: Option<Error>,
+}
+
+impl Batch {
+    /// All the cases, big or not.
+    pub fn exact_cases(&self) -> impl Iterator<Item = [Position<IBig>; 2]> {
+        let exact = |index| self.big.get(&index).cloned();
+        (self.cases.iter().enumerate())
+            .map(move |(index, case)| exact(index).unwrap_or(case.map(Into::into)))
+    }
+
+    fn push(&mut self, case: [Position<IBig>; 2]) {
+        let narrow = |position: &Position<IBig>| {
+            let [a, b, c] = position.pieces().each_ref().map(|piece| i64::try_from(piece).ok());
+            Position::new([a?, b?, c?]).ok()
+        };
+        if let [Some(start), Some(goal)] = case.each_ref().map(narrow) {
+            return self.cases.push([start, goal]);
+        }
+        self.big.insert(self.cases.len(), case);
+        self.cases.push([Position::new([0, 1, 2]).expect("distinct"); 2]);
+    }
+
+    fn confirm(&mut self) {
+        self.confirmed = Some(self.cases.len());
+    }
+
+    fn clear(&mut self) {
+        self.cases.clear();
+        self.big.clear();
+        self.confirmed = None;
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,9 +83,11 @@ pub enum Kind {
     MixedSeparators,
     BracketInPosition,
     RowNumbers,
+    /// Rows such as `1,2,3,,,` and rows of a whole case, in one input.
+    EmptyCells,
     TwoColumns,
     /// A line holds this many numbers.
-    Width(usize),
+    Width(u64),
     UnclearCases,
     CountOnTheLine,
     CountBeforeColumn,
@@ -58,7 +96,7 @@ pub enum Kind {
     /// A whole case follows a position that has no goal yet.
     MissingGoal,
     /// The last case has only this many numbers.
-    Unfinished(usize),
+    Unfinished(u64),
     Coincident,
     FewerThanCount(u64),
     MoreThanCount(u64),

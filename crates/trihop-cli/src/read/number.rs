@@ -14,7 +14,7 @@ pub const COMMA: Marks = 8;
 pub const SEMICOLON: Marks = 16;
 const QUOTE: Marks = 32;
 const OPENING: Marks = 64;
-const CLOSING: Marks = 128;
+pub const CLOSING: Marks = 128;
 pub const BRACKETS: Marks = OPENING | CLOSING;
 
 /// Converting more digits takes far longer than starting a thread.
@@ -61,27 +61,48 @@ pub fn is_digits(word: &str) -> bool {
 
 pub struct Number {
     pub before: Marks,
-    /// ASCII digits, perhaps after a sign.
-    pub text: String,
+    pub is_signed: bool,
+    pub digits: usize,
+    /// Only a number that does not fit `value` keeps its text, so that others need no memory.
+    pub value: i64,
+    long_text: Option<String>,
 }
 
 impl Number {
-    /// Whether `next` could be three more digits of this number, as in `1,200` or `1 200`.
+    /// `word` is ASCII digits, perhaps after a sign.
+    pub fn new(word: &str, before: Marks) -> Self {
+        let (value, digits) = (word.parse().ok(), unsigned(word).len());
+        let long_text = value.is_none().then(|| word.to_owned());
+        let value = value.unwrap_or(i64::MAX);
+        Self { before, is_signed: digits < word.len(), digits, value, long_text }
+    }
+
+    pub fn is_opened(&self) -> bool {
+        self.before & OPENING != 0
+    }
+
+    /// Whether this could be the last three digits of a number, as in `1,200` or `1 200`.
+    pub fn could_be_a_group(&self) -> bool {
+        matches!(self.before, COMMA | SPACE | TIGHT_SPACE) && self.digits == 3 && !self.is_signed
+    }
+
+    /// Whether `next` could be three more digits of this number.
     pub fn could_group(&self, next: &Self) -> bool {
-        matches!(next.before, COMMA | SPACE | TIGHT_SPACE)
-            && (next.text.len() == 3 && is_digits(&next.text))
-            && unsigned(&self.text).len() <= 3
+        self.digits <= 3 && next.could_be_a_group()
     }
 
     /// The same, or it could be what follows a decimal comma.
     pub fn could_join(&self, next: &Self) -> bool {
-        self.could_group(next) || (next.before == COMMA && is_digits(&next.text))
+        self.could_group(next) || (next.before == COMMA && !next.is_signed)
     }
 
     /// Huge ones are converted side by side, where threads can be had.
     pub fn values(numbers: &[Self; 3]) -> [IBig; 3] {
-        let value = |number: &Self| number.text.parse::<IBig>().expect("a sign and digits");
-        if numbers.iter().all(|number| number.text.len() < THREAD_DIGITS) {
+        let value = |number: &Self| match &number.long_text {
+            Some(text) => text.parse::<IBig>().expect("a sign and digits"),
+            None => number.value.into(),
+        };
+        if numbers.iter().all(|number| number.digits < THREAD_DIGITS) {
             return numbers.each_ref().map(value);
         }
         thread::scope(|scope| {

@@ -4,34 +4,33 @@ use std::mem;
 
 use trihop::{IBig, Position};
 
-use super::line::{Line, neighbours};
+use super::layout::Layout;
+use super::line::Line;
 use super::number::{Number, SPACE, Symbol, is_digits, unsigned};
-use super::{Batch, Block, Error, Kind, Plain};
+use super::{Batch, Block, Error, Kind, Scan};
 
 #[derive(Default)]
 pub struct Reader {
     max_digits: usize,
     only_one_case: bool,
+    last_character: char,
     line: Line,
+    layout: Layout,
     /// How many lines have ended, how many of them held numbers, and how many cases they made.
     lines: u64,
     rows: u64,
     cases: u64,
-    /// The first row's line and text.
+    /// The first row's line and text, and its value if it is one number alone.
     first_row: (u64, String),
-    /// The first row's value, if it is one number alone.
+    lone_first: Option<u64>,
+    /// That value, once a row of several numbers has shown it to be the case count.
     count: Option<u64>,
-    /// Each is set by the first row that is not just so: one number; the row's own number; one
-    /// number or what could be one, as `1,234,567` could. No case is confirmed before the last.
-    beyond_column: bool,
-    beyond_numbering: bool,
-    beyond_doubt: bool,
     /// The case so far.
     start: Option<Position<IBig>>,
     pieces: Vec<Number>,
-    /// A fault in a case waits, since a fault of the layout would explain it.
+    /// This waits until the layout is settled, since a fault of the layout would explain it.
     fault: Option<Error>,
-    batch: Batch<'static>,
+    batch: Batch,
 }
 
 impl Reader {
@@ -39,76 +38,105 @@ impl Reader {
         Self { max_digits, ..Self::default() }
     }
 
-    /// A reader to which a second case is an error.
+    /// A reader to which anything but one case is an error.
     pub fn for_one_case(max_digits: usize) -> Self {
         Self { only_one_case: true, ..Self::new(max_digits) }
     }
 
-    /// Takes the blocks in order, until one is empty or gives an error. `plain` is a short cut
-    /// that changes no result.
-    pub fn read<'a>(&mut self, block: &Block, plain: Option<&'a Plain>) -> Batch<'a> {
-        let outcome = match plain {
-            Some(plain) if self.can_skip_to(plain) => self.skip_to(plain),
-            _ if block.text().is_empty() => self.finish().map(|()| &[][..]),
-            _ => self.read_text(&String::from_utf8_lossy(block.text())).map(|()| &[][..]),
-        };
-        let batch = mem::take(&mut self.batch);
-        match outcome {
-            Ok(plain) => Batch { plain, ..batch },
-            Err(error) => Batch { error: Some(error), ..batch },
-        }
+    /// Takes the blocks in order, until one is empty or gives an error. Either way it replaces
+    /// `batch` with the block's cases. The block's `scan` only saves time, and may be left empty.
+    pub fn read(&mut self, block: &Block, scan: &Scan, batch: &mut Batch) -> Result<(), Error> {
+        batch.clear();
+        mem::swap(&mut self.batch, batch);
+        let text = block.text();
+        let outcome = if text.is_empty() { self.finish() } else { self.read_block(text, scan) };
+        mem::swap(&mut self.batch, batch);
+        outcome
     }
 
-    fn can_skip_to(&self, plain: &Plain) -> bool {
-        let positions = plain.positions.len() + usize::from(self.start.is_some());
-        let begun = self.cases + positions.div_ceil(2) as u64;
-        (self.beyond_doubt && self.line.text.is_empty())
-            && (plain.width == 3 || self.start.is_none())
-            && (self.count.is_none_or(|count| begun <= count) && !self.only_one_case)
-    }
-
-    fn skip_to<'a>(&mut self, plain: &'a Plain) -> Result<&'a [[Position; 2]], Error> {
-        let (goal, rest) = plain.positions.split_at(usize::from(self.start.is_some()));
-        let (cases, start) = rest.as_chunks();
-        goal.iter().try_for_each(|&goal| self.add_position(goal.into()))?;
-        self.start = start.first().map(|&start| start.into());
-        self.cases += cases.len() as u64;
-        self.rows += (3 * plain.positions.len() / plain.width) as u64;
-        self.lines += plain.lines;
-        self.confirm().map(|()| cases)
-    }
-
-    fn read_text(&mut self, text: &str) -> Result<(), Error> {
-        let mut characters = text.chars().peekable();
-        while let Some(character) = characters.next() {
-            match Symbol::of(character) {
-                Symbol::Invisible => continue,
-                Symbol::Glyph(glyph) => self.line.word.push(glyph),
-                Symbol::Mark(mark) => self.line.mark(mark),
-                Symbol::LineEnd => {
-                    characters.next_if(|&next| (character, next) == ('\r', '\n'));
-                    self.end_line()?;
-                    continue;
+    /// Reads by characters. But once a case has passed, the rules would say the same of any that
+    /// are written like it, so those are taken from the scan.
+    fn read_block(&mut self, text: &[u8], scan: &Scan) -> Result<(), Error> {
+        // Number 0 is no model: part of the gap before it may be in the block before.
+        let (mut number, mut bytes_read, mut model) = (1, 0, None);
+        while let Some(seam) = scan.seam(number, text) {
+            self.read_text(&text[bytes_read..seam])?;
+            if self.can_repeat_from_here() {
+                if let Some((first, lines, rows)) = model
+                    && first + 6 == number
+                {
+                    number += 6 * self.repeat(scan, number, self.lines - lines, self.rows - rows);
                 }
+                model = Some((number, self.lines, self.rows));
             }
-            self.line.keep(character);
-            self.check_lengths()?;
-            if self.line.numbers.len() > 6 {
-                let numbers = self.line.take();
-                self.add_numbers(numbers)?;
+            bytes_read = scan.seam(number, text).expect("a number follows every repeat");
+            number += 1;
+        }
+        self.read_text(&text[bytes_read..])
+    }
+
+    /// Whether a case starts here, at the start of a line or well into a long one.
+    fn can_repeat_from_here(&self) -> bool {
+        let Line { bytes, word, numbers, stray, .. } = &self.line;
+        (self.start.is_none() && self.pieces.is_empty() && numbers.is_empty() && word.is_empty())
+            && (self.fault.is_none() && stray.is_none() && !self.only_one_case)
+            && ((bytes.is_empty() && self.layout.is_steady()) || self.line.is_long())
+    }
+
+    /// Adds the repeats of a case that took this many lines and rows, and returns how many.
+    fn repeat(&mut self, scan: &Scan, number: usize, lines: u64, rows: u64) -> usize {
+        let most = self.count.unwrap_or(u64::MAX).saturating_sub(self.cases);
+        let before = self.batch.cases.len();
+        scan.repeats(number, most, &mut self.batch.cases);
+        let added = (self.batch.cases.len() - before) as u64;
+        self.cases += added;
+        self.lines += added * lines;
+        self.rows += added * rows;
+        if lines == 0 {
+            self.line.width += added * 6;
+        } else if self.layout.is_settled() {
+            self.batch.confirm();
+        }
+        added as usize
+    }
+
+    fn read_text(&mut self, text: &[u8]) -> Result<(), Error> {
+        for chunk in text.utf8_chunks() {
+            for character in chunk.valid().chars() {
+                self.read_character(character, character.encode_utf8(&mut [0; 4]).as_bytes())?;
+            }
+            if !chunk.invalid().is_empty() {
+                self.read_character(char::REPLACEMENT_CHARACTER, chunk.invalid())?;
             }
         }
         Ok(())
+    }
+
+    fn read_character(&mut self, character: char, bytes: &[u8]) -> Result<(), Error> {
+        let last_character = mem::replace(&mut self.last_character, character);
+        match Symbol::of(character) {
+            Symbol::Invisible => return Ok(()),
+            Symbol::LineEnd if (last_character, character) == ('\r', '\n') => return Ok(()),
+            Symbol::LineEnd => return self.end_line(),
+            Symbol::Glyph(glyph) => self.line.word.push(glyph),
+            Symbol::Mark(mark) => self.line.mark(mark),
+        }
+        self.line.keep(bytes);
+        if self.line.numbers.len() == 6 && self.line.stray.is_none() {
+            self.line.check_separators();
+            self.take_numbers();
+        }
+        self.check_lengths()
     }
 
     /// An endless word, or an endless line of text, is refused without being read.
     fn check_lengths(&self) -> Result<(), Error> {
         let Line { word, stray, .. } = &self.line;
         match stray {
-            Some(stray) if self.line.is_too_long_for_a_title() => Err(self.stray_error(stray)),
+            Some(stray) if self.line.is_long() => Err(self.stray_error(stray)),
             _ if word.len() <= self.max_digits || unsigned(word).len() <= self.max_digits => Ok(()),
             _ if is_digits(unsigned(word)) => {
-                Err(self.error(Kind::TooManyDigits(self.max_digits), word))
+                Err(self.error(Kind::TooManyDigits(self.max_digits), word.clone()))
             }
             _ => Err(self.stray_error(word)),
         }
@@ -128,95 +156,95 @@ impl Reader {
     }
 
     fn end_row(&mut self) -> Result<(), Error> {
-        let numbers = self.line.take();
-        if let Some(kind) = self.line.fault(self.rows) {
-            return Err(self.error(kind, &self.line.text));
-        }
+        self.line.check_separators();
+        self.line.fault(self.rows).map_or(Ok(()), |kind| Err(self.line_error(kind)))?;
         if self.rows == 0 {
-            self.first_row = (self.lines + 1, self.line.text.clone());
-            self.count = self.line.first.filter(|_| self.line.width == 1);
+            self.first_row = (self.lines + 1, self.line.text());
+            self.lone_first = self.line.first.filter(|_| self.line.width == 1);
         }
-        // Plain spaces are the judges' own format, which is never in doubt.
-        let could_be_one = neighbours(&numbers).all(|(a, b)| a.could_group(b) && b.before != SPACE);
-        self.beyond_doubt |= self.line.width > 3 || !could_be_one;
-        self.add_numbers(numbers)?;
+        if self.line.is_one_bracketed_number() {
+            self.note_fault(self.line_error(Kind::BracketInPosition));
+        }
+        self.notice_count();
+        let is_numbered = self.lone_first == Some(1) && self.line.first == Some(self.rows + 1);
+        let layout = self.layout.with(&self.line, is_numbered);
+        self.layout = layout.map_err(|kind| self.line_error(kind))?;
+        self.take_numbers();
+        if let Some(kind) = self.case_fault() {
+            self.note_fault(self.line_error(kind));
+        }
         self.rows += 1;
-        self.beyond_numbering |= self.line.first != Some(self.rows);
-        if self.beyond_doubt { self.confirm() } else { Ok(()) }
+        if self.layout.is_settled() { self.confirm() } else { Ok(()) }
     }
 
-    fn add_numbers(&mut self, numbers: Vec<Number>) -> Result<(), Error> {
-        let misfit = match (self.beyond_column, numbers.len(), self.rows) {
-            (true, 1, _) => Some(Kind::Width(1)),
-            (true, 6, _) if self.start.is_some() => Some(Kind::MissingGoal),
-            (true, ..) | (false, 1, _) | (false, _, 0) => None,
-            (false, _, 1) if self.count.is_some() => None,
-            (false, _, 2..) if !self.beyond_numbering => Some(Kind::RowNumbers),
-            (false, ..) => Some(Kind::BrokenColumn),
-        };
-        if let Some(kind) = misfit {
-            return Err(self.error(kind, &self.line.text));
+    /// What is wrong with the cases, now that a row has been taken.
+    fn case_fault(&self) -> Option<Kind> {
+        let begun = self.cases + u64::from(self.start.is_some());
+        match self.count {
+            _ if self.line.width >= 6 && self.start.is_some() => Some(Kind::MissingGoal),
+            Some(count) if begun > count => Some(Kind::MoreThanCount(count)),
+            _ => (self.only_one_case && begun > 1).then_some(Kind::SecondCase),
         }
-        if numbers.len() > 1 && !mem::replace(&mut self.beyond_column, true) {
-            // A number before this row was the count, not a piece.
+    }
+
+    /// One number alone, before a row of several, is the case count. Then the cases start afresh.
+    fn notice_count(&mut self) {
+        if self.layout == Layout::OneNumber && self.lone_first.is_some() && self.line.width > 1 {
+            (self.count, self.layout, self.fault) = (self.lone_first, Layout::Empty, None);
             self.pieces.clear();
         }
-        self.pieces.extend(numbers);
-        while let Some(pieces) = self.pieces.first_chunk() {
-            let outcome = Position::new(Number::values(pieces))
-                .map_err(|_| self.error(Kind::Coincident, &spelled(pieces)))
-                .and_then(|position| self.add_position(position));
-            self.fault = self.fault.take().or(outcome.err());
-            self.pieces.drain(..3);
-        }
-        Ok(())
     }
 
-    fn add_position(&mut self, position: Position<IBig>) -> Result<(), Error> {
-        if let Some(start) = self.start.take() {
-            self.batch.pairs.push([start, position]);
-            self.cases += 1;
-            return Ok(());
+    fn take_numbers(&mut self) {
+        self.notice_count();
+        self.pieces.append(&mut self.line.numbers);
+        while let Some(pieces) = self.pieces.first_chunk() {
+            match (Position::new(Number::values(pieces)), self.start.take()) {
+                (Ok(start), None) => self.start = Some(start),
+                (Ok(goal), Some(start)) => {
+                    self.batch.push([start, goal]);
+                    self.cases += 1;
+                }
+                (Err(_), _) => self.note_fault(self.error(Kind::Coincident, spelled(pieces))),
+            }
+            self.pieces.drain(..3);
         }
-        self.start = Some(position);
-        let surplus = match self.count.filter(|_| self.beyond_column) {
-            Some(count) if self.cases >= count => Kind::MoreThanCount(count),
-            _ if self.only_one_case && self.cases > 0 => Kind::SecondCase,
-            _ => return Ok(()),
-        };
-        Err(self.error(surplus, &self.line.text))
+    }
+
+    fn note_fault(&mut self, fault: Error) {
+        self.fault.get_or_insert(fault);
     }
 
     fn confirm(&mut self) -> Result<(), Error> {
         self.fault.take().map_or(Ok(()), Err)?;
-        self.batch.confirmed = Some(self.batch.pairs.len());
+        self.batch.confirm();
         Ok(())
     }
 
     fn finish(&mut self) -> Result<(), Error> {
-        if !self.line.text.is_empty() {
+        use Layout::{Column, Empty, LikelyGrouped, Numbering, OneNumber};
+        if !self.line.bytes.is_empty() {
             self.end_line()?;
         }
         let (line, excerpt) = self.first_row.clone();
         let in_first_row = |kind: Kind| Err(Error { line, kind, excerpt });
-        let unfinished = |numbers: usize| {
+        let unfinished = |numbers: u64| {
             Err(Error { line: self.lines, kind: Kind::Unfinished(numbers), excerpt: String::new() })
         };
-        match (self.beyond_column, self.rows % 6) {
-            _ if self.rows == 0 => return in_first_row(Kind::NoCase),
-            (false, 1) if self.count == Some(self.rows / 6) => {
-                return in_first_row(Kind::CountBeforeColumn);
+        let could_count = self.lone_first == Some(self.rows / 6);
+        match (self.layout, self.rows % 6) {
+            (OneNumber, _) if could_count && !self.only_one_case => Ok(()),
+            (Empty, _) => in_first_row(Kind::NoCase),
+            (Numbering | Column, 1) if could_count => in_first_row(Kind::CountBeforeColumn),
+            (OneNumber | Numbering | Column, left_over @ 1..) => unfinished(left_over),
+            (LikelyGrouped, 0) => in_first_row(Kind::SplitNumber),
+            _ if self.fault.is_some() => self.confirm(),
+            _ if self.start.is_some() => unfinished(3),
+            _ if self.count.is_some_and(|count| count != self.cases) => {
+                in_first_row(Kind::FewerThanCount(self.cases))
             }
-            (false, left_over @ 1..) => return unfinished(left_over as usize),
-            (true, 0) if !self.beyond_doubt => return in_first_row(Kind::SplitNumber),
-            (true, _) if self.fault.is_some() => {}
-            (true, _) if self.start.is_some() => return unfinished(3),
-            (true, _) if self.count.is_some_and(|count| count != self.cases) => {
-                return in_first_row(Kind::FewerThanCount(self.cases));
-            }
-            _ => {}
+            _ => self.confirm(),
         }
-        self.confirm()
     }
 
     fn stray_error(&self, word: &str) -> Error {
@@ -224,11 +252,15 @@ impl Reader {
         self.error(kind, excerpt)
     }
 
-    fn error(&self, kind: Kind, excerpt: &str) -> Error {
-        Error { line: self.lines + 1, kind, excerpt: excerpt.trim().to_owned() }
+    fn line_error(&self, kind: Kind) -> Error {
+        self.error(kind, self.line.text())
+    }
+
+    fn error(&self, kind: Kind, excerpt: String) -> Error {
+        Error { line: self.lines + 1, kind, excerpt }
     }
 }
 
 fn spelled(numbers: &[Number; 3]) -> String {
-    numbers.each_ref().map(|number| number.text.as_str()).join(" ")
+    Number::values(numbers).map(|value| value.to_string()).join(" ")
 }

@@ -1,11 +1,14 @@
+use std::io::Cursor;
+
+use encoding_rs::{GBK, WINDOWS_1252};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::transcript::{Transcript, transcript};
-use super::{Error, Kind};
+use super::{Batch, Block, Blocks, Error, Kind, Reader, Scan};
 
 fn read(bytes: impl AsRef<[u8]>) -> Transcript {
-    transcript(bytes.as_ref(), &[1, 2, 5, 17, 64, usize::MAX])
+    transcript(bytes.as_ref(), &[1, 2, 5, 17, 64, 200])
 }
 
 const CASE: &str = "-4 7 10 0 8 25";
@@ -30,6 +33,7 @@ fn saved_and_typed_forms_read_as_the_clean_one() {
         "-4\t7 10\u{a0}0  8\t25",
         "“-4 7 10”\u{feff}0\u{feff}8 25",
         "1,,\n-4,7,10\n0,8,25",
+        "(1)\n-4,7,10,,,\n0,8,25,,,",
     ];
     let clean = (vec![CASE.to_owned()], None);
     for form in forms {
@@ -39,6 +43,27 @@ fn saved_and_typed_forms_read_as_the_clean_one() {
         assert_eq!(read(units().flat_map(u16::to_be_bytes).collect::<Vec<_>>()), clean);
     }
     assert_eq!(read(b"\xd1\xf9\xc0\xfd 1\n-4 7 10 0 8 25"), clean, "a title in GBK");
+    let names = GBK.encode("起点1,起点2,起点3\n-4,7,10\n0,8,25").0;
+    assert_eq!(read(names), clean, "column names in GBK");
+}
+
+#[test]
+fn a_line_of_numbers_is_never_a_title() {
+    let lines = ["－3 －2 －1", "－３ －２ －１", "１，２，３", "（1，2，3）", "－3"];
+    let mut saved = lines.map(|line| GBK.encode(line).0.into_owned()).to_vec();
+    saved.extend(["–3 –2 –1", "1\u{a0}2\u{a0}3"].map(|line| WINDOWS_1252.encode(line).0.into()));
+    for line in saved {
+        let (cases, error) = read([&line, &b"\n"[..], &line, b"\n1 2 3\n0 3 5"].concat());
+        assert_eq!((cases, error.map(|e| (e.line, e.kind))), (vec![], Some((1, Kind::NotText))));
+    }
+}
+
+#[test]
+fn rising_hundreds_are_positions_however_many_rows_there_are() {
+    for cases in 1..8 {
+        let expected = vec!["100 200 300 150 250 999".to_owned(); cases];
+        assert_eq!(read("100,200,300\n150,250,999\n".repeat(cases)), (expected, None));
+    }
 }
 
 #[test]
@@ -72,6 +97,12 @@ fn a_refusal_names_its_line_and_cause_and_confirms_nothing() {
         ("1 200\t5\n2 300\t7", 1, SplitNumber),
         ("5\t6\t1 200 300 400", 1, SplitNumber),
         (&"1,200,300\n".repeat(6), 1, SplitNumber),
+        (&"100,200,300\n714,285,142\n".repeat(3), 1, SplitNumber),
+        ("负3 负2 负1\n1 2 3\n0 3 5", 1, NotANumber),
+        ("1\n2\n(3)\n0\n3\n5", 3, BracketInPosition),
+        ("（1）\n2\n3\n0\n3\n5", 1, BracketInPosition),
+        ("1,2,3,,,\n0,3,5,,,\n1,2,3,0,3,5", 3, EmptyCells),
+        ("1 1 3 0 3 5", 1, Coincident),
         ("1;2 3\n0 3 5", 1, MixedSeparators),
         ("1 (2) 3\n0 3 5", 1, BracketInPosition),
         ("1 4 5 6\n2 0 3 5", 1, RowNumbers),
@@ -111,6 +142,37 @@ fn cases_before_an_error_stand() {
     ] {
         let error = Error { line, kind, excerpt: excerpt.to_owned() };
         assert_eq!(read(text), (vec![CASE.to_owned(); 20], Some(error)));
+    }
+}
+
+#[test]
+fn half_empty_rows_among_full_ones_are_not_joined() {
+    for row in ["1,2,3,,,", ",,,1,2,3", "1;;2;;3;", "1\t2\t3\t\t\t"] {
+        let (cases, error) = read(format!("-4,7,10,0,8,25\n{row}\n{row}\n"));
+        let error = error.map(|e| (e.line, e.kind));
+        assert_eq!((cases, error), (vec![CASE.to_owned()], Some((2, Kind::EmptyCells))), "{row}");
+    }
+}
+
+/// Otherwise the answers would be the same, but come ten times slower. To tell where a case came
+/// from, the scan is of a text in which 999 is 998.
+#[test]
+fn cases_written_alike_are_taken_from_the_scan() {
+    let cases: Vec<_> = (0..800).map(|n: i128| vec![-n * n, 1, 1 << 60, -n, 1, 999]).collect();
+    let second_block = |text: String| {
+        // The first has only the three bytes that could have been a byte order mark.
+        let (mut blocks, mut block) = (Blocks::new(Cursor::new(text)), Block::default());
+        (0..2).for_each(|_| blocks.fill(&mut block).unwrap());
+        block
+    };
+    let templates = ["a b c\r\nd e f\r\n", "(a, b, c) (d, e, f)\n\n", "a b c d e f ", COLUMN];
+    for (template, width) in templates.into_iter().flat_map(|t| [(t, 0), (t, 20)]) {
+        let text = format!("   {}", write(&cases, template, |number| format!("{number:width$}")));
+        let (mut scan, mut batch) = (Scan::default(), Batch::default());
+        scan.scan(&second_block(text.replace("999", "998")));
+        Reader::new(40).read(&second_block(text), &scan, &mut batch).unwrap();
+        let scanned = batch.cases.iter().filter(|[_, goal]| goal.pieces()[2] == 998).count();
+        assert!(scanned > 650, "{scanned} of {template:?} in columns of {width}");
     }
 }
 
@@ -175,21 +237,21 @@ proptest! {
 
     #[test]
     fn every_allowed_layout_gives_the_cases(cases in cases()) {
-        let plain = |template| write(&cases, template, |number| number.to_string());
-        let clean = (plain("a b c d e f\n").lines().map(String::from).collect(), None);
+        let filled = |template| write(&cases, template, |number| number.to_string());
+        let clean = (filled("a b c d e f\n").lines().map(String::from).collect(), None);
         let count = cases.len();
         for text in [
-            plain("c a b\nf e d\n\n"),
-            plain("a\tb\tc\td\te\tf\t\r\n"),
-            plain("a,b,c,d,e,f\r"),
-            plain("a; b; c\nd; e; f\n"),
-            plain("\"a\",\"b\",\"c\",\"d\",\"e\",\"f\"\n"),
-            plain("a b c d e f "),
-            plain("(a, b, c) (d, e, f) "),
-            plain(COLUMN),
-            format!("[{}]", plain("[a,b,c,d,e,f],").trim_end_matches(',')),
-            format!("[{}]", plain("[[a, b, c], [d, e, f]], ").trim_end_matches([',', ' '])),
-            format!("Test {count}\n{count}\n{}", plain("a b c\nd e f\n")),
+            filled("c a b\nf e d\n\n"),
+            filled("a\tb\tc\td\te\tf\t\r\n"),
+            filled("a,b,c,d,e,f\r"),
+            filled("a; b; c\nd; e; f\n"),
+            filled("\"a\",\"b\",\"c\",\"d\",\"e\",\"f\"\n"),
+            filled("a b c d e f "),
+            filled("(a, b, c) (d, e, f) "),
+            filled(COLUMN),
+            format!("[{}]", filled("[a,b,c,d,e,f],").trim_end_matches(',')),
+            format!("[{}]", filled("[[a, b, c], [d, e, f]], ").trim_end_matches([',', ' '])),
+            format!("Test {count}\n{count}\n{}", filled("a b c\nd e f\n")),
             write(&cases, "a b c\nd e f\n", |number| format!("{number:12}")),
             write(&cases, "a b c\nd e f\n", |number| format!("{number:03}")),
         ] {
@@ -199,17 +261,17 @@ proptest! {
 
     #[test]
     fn no_other_layout_gives_a_wrong_case(cases in cases()) {
-        let plain = |template| write(&cases, template, |number| number.to_string());
-        let clean = read(plain("a b c d e f\n")).0;
+        let filled = |template| write(&cases, template, |number| number.to_string());
+        let clean = read(filled("a b c d e f\n")).0;
         let mut texts = vec![
-            plain("#\ta\tb\tc\td\te\tf\n"),
-            plain("# a b c\n# d e f\n"),
-            plain("a d\nb e\nc f\n"),
-            plain("a b\nc d\ne f\n"),
-            plain("a b c d\ne f\n"),
-            plain("#\n") + &plain("a b c d e f\n"),
-            format!("{} {}", cases.len(), plain("a b c d e f ")),
-            format!("{}\n{}", cases.len(), plain(COLUMN)),
+            filled("#\ta\tb\tc\td\te\tf\n"),
+            filled("# a b c\n# d e f\n"),
+            filled("a d\nb e\nc f\n"),
+            filled("a b\nc d\ne f\n"),
+            filled("a b c d\ne f\n"),
+            filled("#\n") + &filled("a b c d e f\n"),
+            format!("{} {}", cases.len(), filled("a b c d e f ")),
+            format!("{}\n{}", cases.len(), filled(COLUMN)),
             write(&cases, "a;b;c\nd;e;f\n", |number| format!("{number},5")),
         ];
         for joint in [",", " ", "\u{a0}", "\u{202f}"] {
@@ -225,10 +287,29 @@ proptest! {
     }
 
     #[test]
-    fn the_short_cut_and_the_cut_of_the_blocks_never_matter(
+    fn the_cut_of_the_blocks_never_matters(
         text in "((-?[0-9]{1,4} ){2}-?[0-9]{1,18}(\n|\r\n|\r| \n\n| ){1,2}){0,20}[-0-9５ ,x\n]{0,9}",
         size in 1..90usize,
     ) {
         transcript(text.as_bytes(), &[size]);
+    }
+
+    #[test]
+    fn the_scan_hides_no_slip_among_cases_written_alike(
+        cases in cases(),
+        slips in prop::collection::vec("[-+0 ,;()x５\t\r\n\0]{0,2}", 4),
+        place in 0.0..1.0f64,
+    ) {
+        let rows = ["a b c\r\nd e f\r\n", "a,b,c,d,e,f\n", "(a, b, c)\n(d, e, f)\n", COLUMN];
+        // The margin makes one line long enough for repeats.
+        for (margin, template) in rows.map(|row| (0, row)).into_iter().chain([(5000, "a b c d e f ")]) {
+            let margin = " ".repeat(margin);
+            let text = write(&cases, template, |number| number.to_string()).repeat(3);
+            let (before, after) = text.split_at((place * text.len() as f64) as usize);
+            for slip in &slips {
+                transcript(format!("{margin}{before}{slip}{after}x").as_bytes(), &[300]);
+                transcript(format!("{margin}{before}{slip}{}", &after[1..]).as_bytes(), &[300]);
+            }
+        }
     }
 }

@@ -1,4 +1,4 @@
-use crate::{refuses, stdout, trihop};
+use crate::{printed, refuses, stdout, trihop};
 
 #[test]
 fn a_seed_gives_the_same_bytes_everywhere() {
@@ -10,9 +10,16 @@ fn a_seed_gives_the_same_bytes_everywhere() {
 
 #[test]
 fn many_cases_may_follow_their_count_or_keep_strictly_inside() {
-    let plain = stdout("gen --seed 1 --count 30 --limit 9");
-    assert_eq!(stdout("gen --seed 1 --count 30 --limit 9 --counted"), format!("30\n{plain}"));
-    assert_eq!(stdout("gen --seed 1 --count 30 --limit 10 --multi"), plain);
+    let cases = stdout("gen --seed 1 --count 30 --limit 9");
+    assert_eq!(stdout("gen --seed 1 --count 30 --limit 9 --counted"), format!("30\n{cases}"));
+    assert_eq!(stdout("gen --seed 1 --count 30 --limit 10 --multi"), cases);
+}
+
+#[test]
+fn a_count_of_zero_has_no_answers_and_is_no_case() {
+    let nothing = stdout("gen --count 0 --counted");
+    assert_eq!(printed(trihop("solve").write_stdin(&*nothing), 0), "");
+    refuses(trihop("route -i -").write_stdin(nothing), "1 of a case's 6 numbers");
 }
 
 #[test]
