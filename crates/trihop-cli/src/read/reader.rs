@@ -90,7 +90,8 @@ impl Reader {
         scan.repeats(number, most, &mut self.batch.cases);
         let added = (self.batch.cases.len() - before) as u64;
         self.cases += added;
-        self.lines += added * lines;
+        self.lines += added * (lines - scan.blank_lines(number - 6, number));
+        self.lines += scan.blank_lines(number, number + 6 * added as usize);
         self.rows += added * rows;
         if lines == 0 {
             self.line.width += added * 6;

@@ -19,10 +19,12 @@ const UNUSUAL_GAP: u64 = u64::MAX;
 pub struct Scan(Vec<Digits>);
 
 struct Digits {
-    start: usize,
+    start: u32,
     value: i64,
     /// The [`gap_code`] of the text between the number before and this one.
     gap: u64,
+    /// How many the block has had so far.
+    blank_lines: u32,
 }
 
 impl Scan {
@@ -32,7 +34,7 @@ impl Scan {
         // As a local, the vector's length stays in a register.
         let mut numbers = mem::take(&mut self.0);
         numbers.clear();
-        let (mut gap_start, mut bits_before) = (PADDING, 0);
+        let (mut gap_start, mut bits_before, mut blank_lines) = (PADDING, 0, 0);
         let chunks = text[PADDING..][..length.next_multiple_of(64)].as_chunks::<64>().0;
         for (chunk, offset) in chunks.iter().zip((0..).step_by(64)) {
             let part = |at: usize| u64::from(digit_bits(&chunk[at..])) << at;
@@ -45,23 +47,28 @@ impl Scan {
                 let (digits, magnitude) = unsigned(text, PADDING + start);
                 let sign = text[PADDING + start - 1];
                 let gap_end = PADDING + start - usize::from(matches!(sign, b'-' | b'+'));
-                let gap = gap_code(text, gap_start, gap_end);
+                let gap = gap_code(text, gap_start, gap_end, &mut blank_lines);
                 let value = if sign == b'-' { -magnitude } else { magnitude };
-                numbers.push(Digits { start, value, gap });
+                numbers.push(Digits { start: start as u32, value, gap, blank_lines });
                 gap_start = PADDING + start + digits;
             }
         }
         // The last chunk may hold digits of an older block.
-        numbers.truncate(numbers.partition_point(|number| number.start < length));
+        numbers.truncate(numbers.partition_point(|number| (number.start as usize) < length));
         self.0 = numbers;
     }
 
     /// Where this number's line starts, if it is the first on it, or else where the number starts.
     pub(super) fn seam(&self, number: usize, text: &[u8]) -> Option<usize> {
-        let before = &text[..self.0.get(number)?.start];
+        let before = &text[..self.0.get(number)?.start as usize];
         let mut gap = before.iter().rev().take_while(|byte| !byte.is_ascii_digit());
         let sign = usize::from(matches!(before.last(), Some(b'-' | b'+')));
         Some(before.len() - gap.position(|byte| b"\r\n".contains(byte)).unwrap_or(sign))
+    }
+
+    /// How many blank lines stand between these two numbers.
+    pub(super) fn blank_lines(&self, first: usize, last: usize) -> u64 {
+        (self.0[last].blank_lines - self.0[first].blank_lines).into()
     }
 
     /// Appends up to `most` cases from this number on, while their gaps are those of the case
@@ -88,34 +95,32 @@ impl Scan {
     }
 }
 
-/// Gaps with one code mean the same to the rules. It is their bytes without the spaces, and then
-/// one space if there was any, unless the last byte ends a line.
+/// Gaps with one code mean the same to the rules. It is their bytes without the spaces, with one LF
+/// for any run of line ends, and then a space if there was one and the last byte is not LF.
 #[inline(always)]
-fn gap_code(text: &[u8], mut at: usize, end: usize) -> u64 {
+fn gap_code(text: &[u8], mut at: usize, end: usize, blank_lines: &mut u32) -> u64 {
     if at + 1 == end {
         return text[at].into();
     }
     let (mut code, mut has_space) = (0, false);
     while at < end {
-        let byte = text[at];
-        if byte == b' ' {
-            // All at once, since their number varies in aligned columns.
-            at +=
-                load(&text[at..]).simd_eq(u8x16::splat(b' ')).to_bitmask().trailing_ones() as usize;
-            has_space = true;
-            continue;
+        match text[at] {
+            b' ' => {
+                // All at once, since their number varies in aligned columns.
+                let spaces = load(&text[at..]).simd_eq(u8x16::splat(b' ')).to_bitmask();
+                at += spaces.trailing_ones() as usize - 1;
+                has_space = true;
+            }
+            b'\r' if text[at + 1] == b'\n' => {}
+            b'\r' | b'\n' if code as u8 == b'\n' => *blank_lines += 1,
+            // The code must keep room for a space, and a zero would leave no trace in it.
+            byte if code >> 48 != 0 || byte == 0 => return UNUSUAL_GAP,
+            b'\r' => code = code << 8 | u64::from(b'\n'),
+            byte => code = code << 8 | u64::from(byte),
         }
-        // A zero would leave no trace in the code, and CR, space, LF would pass for one line end.
-        let splits_crlf = byte == b'\n' && code as u8 == b'\r' && text[at - 1] == b' ';
-        let is_full = code >> 48 != 0;
-        if byte == 0 || splits_crlf || is_full {
-            return UNUSUAL_GAP;
-        }
-        code = code << 8 | u64::from(byte);
         at += 1;
     }
-    let ends_line = matches!(code as u8, b'\r' | b'\n');
-    if has_space && !ends_line { code << 8 | u64::from(b' ') } else { code }
+    if has_space && code as u8 != b'\n' { code << 8 | u64::from(b' ') } else { code }
 }
 
 /// How many digits start here, and their value.

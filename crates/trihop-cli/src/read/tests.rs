@@ -168,6 +168,8 @@ fn cases_written_alike_are_taken_from_the_scan() {
     let templates = ["a b c\r\nd e f\r\n", "(a, b, c) (d, e, f)\n\n", "a b c d e f ", COLUMN];
     for (template, width) in templates.into_iter().flat_map(|t| [(t, 0), (t, 20)]) {
         let text = format!("   {}", write(&cases, template, |number| format!("{number:width$}")));
+        // Neither the kind of line end matters, nor blank lines.
+        let text = text.replace("\n-1", "\n \r\n-1");
         let (mut scan, mut batch) = (Scan::default(), Batch::default());
         scan.scan(&second_block(text.replace("999", "998")));
         Reader::new(40).read(&second_block(text), &scan, &mut batch).unwrap();
