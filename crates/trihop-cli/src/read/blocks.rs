@@ -4,8 +4,8 @@ use std::io::{self, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-/// Small enough that a block and its cases stay in a core's own cache.
-pub const CAPACITY: usize = 1 << 17;
+/// Smaller blocks cost more system calls, and larger ones would not stay in a core's own cache.
+pub const CAPACITY: usize = 1 << 18;
 /// Spare bytes on both sides of the text, so that vector loads need not stop at its ends.
 pub const PADDING: usize = 64;
 

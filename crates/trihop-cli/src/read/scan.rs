@@ -23,7 +23,7 @@ struct Digits {
     value: i64,
     /// The [`gap_code`] of the text between the number before and this one.
     gap: u64,
-    /// How many the block has had so far.
+    /// How many blank lines the block has had before this number.
     blank_lines: u32,
 }
 
