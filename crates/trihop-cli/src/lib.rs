@@ -5,12 +5,19 @@
 #![allow(missing_docs)]
 
 mod cases;
-mod check;
 pub mod commands;
+mod diagnose;
 mod explain;
+mod fix;
+mod interrupt;
+mod judge;
+mod mark;
 mod package;
 mod parallel;
 mod problem;
+mod progress;
 pub mod read;
+mod report;
+mod search;
 mod stream;
 mod text;

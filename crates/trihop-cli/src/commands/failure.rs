@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ErrorKind};
 
 use super::terminal;
-use crate::check::Interrupted;
+use crate::interrupt::Interrupted;
 use crate::text::{self, Lang, printable, say};
 
 pub fn report(error: &anyhow::Error) -> ExitCode {

@@ -90,7 +90,7 @@ fn uninterrupted(work: impl FnOnce() -> Result<()>) -> Result<()> {
 /// Windows cannot hold Ctrl-C back, so from here on it no longer ends the program by itself.
 #[cfg(windows)]
 fn uninterrupted(work: impl FnOnce() -> Result<()>) -> Result<()> {
-    signal_hook::flag::register(signal_hook::consts::SIGINT, Default::default())?;
+    crate::interrupt::catch()?;
     work()
 }
 

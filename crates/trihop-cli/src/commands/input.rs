@@ -9,6 +9,7 @@ use same_file::Handle;
 use trihop::{IBig, Position};
 
 use super::{files, refusal};
+use crate::cases::Case;
 use crate::read::{self, Batch, Block, Blocks, Reader, Scan};
 use crate::text::{excerpt, quoted, say};
 
@@ -27,6 +28,10 @@ pub struct Input {
 }
 
 impl Input {
+    pub fn from_file(path: &Path) -> Self {
+        Self { numbers: Vec::new(), input: Some(path.to_owned()) }
+    }
+
     pub fn has_arguments(&self) -> bool {
         !self.numbers.is_empty()
     }
@@ -67,6 +72,23 @@ impl Input {
             let is_final = block.text().is_empty() || (is_typed && batch.confirmed.is_some());
             if let Some(case) = case.take_if(|_| is_final) {
                 return Ok(case);
+            }
+        }
+    }
+
+    /// Every case, with its pieces in the order in which they were written.
+    pub fn cases_as_written(&self) -> Result<Vec<Case>> {
+        let (mut blocks, mut block, mut batch) = (self.open()?, Block::default(), Batch::default());
+        let mut reader = Reader::keeping_orders(MAX_SHOWN_DIGITS);
+        let (mut pairs, mut orders) = (Vec::new(), Vec::new());
+        loop {
+            blocks.fill(&mut block).with_context(|| self.cannot_read())?;
+            reader.read(&block, &Scan::default(), &mut batch).map_err(|e| self.refuse(&e))?;
+            pairs.extend(batch.exact_cases());
+            orders.append(&mut batch.orders);
+            if block.text().is_empty() {
+                let cases = pairs.into_iter().zip(orders.as_chunks().0);
+                return Ok(cases.map(|(positions, &orders)| Case { positions, orders }).collect());
             }
         }
     }

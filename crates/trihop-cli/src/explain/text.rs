@@ -8,7 +8,7 @@ use super::model::Explanation;
 use super::number_line::NumberLine;
 use super::tables::{self, Table, Walk};
 use super::words;
-use crate::text::{say, verdict_style};
+use crate::text::{aligned, say, verdict_style};
 
 const HEADING: Style = AnsiColor::Cyan.on_default();
 const TERMINAL_WIDTH: usize = 80;
@@ -19,7 +19,7 @@ pub fn render(model: &Explanation) -> String {
     let mut blocks = vec![
         vec![format!("{style}{}{style:#}", words::answer(model, labels))],
         words::reasons(model, labels),
-        headed(align(&tables::facts(model, labels))),
+        headed(aligned(&tables::facts(model, labels))),
     ];
     blocks.extend(tables::walks(model, labels).into_iter().map(walk));
     blocks.extend(NumberLine::new(model).map(|line| draw(&line)));
@@ -30,13 +30,13 @@ pub fn render(model: &Explanation) -> String {
 
 /// Where the table would wrap, each "reached by" goes on a line of its own, above its row.
 fn walk(Walk { caption, table }: Walk) -> Vec<String> {
-    let mut lines = align(&table);
+    let mut lines = aligned(&table);
     if lines.iter().any(|line| line.width() > TERMINAL_WIDTH) {
         let split = |[jumps, position, gaps, action, roles]: [String; 5]| {
             (action, [jumps, position, gaps, roles])
         };
         let (actions, narrow): (Vec<String>, Table<4>) = table.into_iter().map(split).unzip();
-        lines = align(&narrow);
+        lines = aligned(&narrow);
         for (line, action) in lines.iter_mut().zip(actions).skip(1) {
             if !action.is_empty() {
                 *line = format!("  {action}\n{line}");
@@ -44,15 +44,6 @@ fn walk(Walk { caption, table }: Walk) -> Vec<String> {
         }
     }
     [vec![caption], headed(lines)].concat()
-}
-
-fn align<const COLUMNS: usize>(table: &Table<COLUMNS>) -> Vec<String> {
-    let width = |column: usize| table.iter().map(|row| row[column].width()).max().unwrap_or(0);
-    let pad = |(column, cell): (usize, &String)| {
-        cell.clone() + &" ".repeat(width(column) + 2 - cell.width())
-    };
-    let line = |row: &[String]| row.iter().enumerate().map(pad).collect::<String>();
-    table.iter().map(|row| line(row).trim_end().to_owned()).collect()
 }
 
 fn headed(mut lines: Vec<String>) -> Vec<String> {
@@ -82,7 +73,7 @@ fn draw(line: &NumberLine) -> Vec<String> {
         row.pieces.iter().for_each(|&tick| cells[column(tick)] = 'O');
         table.push([row.title.clone(), cells.into_iter().collect()]);
     }
-    let mut lines = headed(align(&table));
+    let mut lines = headed(aligned(&table));
     if line.rows.iter().any(|row| row.jump.is_some()) {
         lines.push(say!("O is a piece, and + is where it jumped from.", "O 是棋子，+ 是起跳点。"));
     }

@@ -30,6 +30,9 @@ pub struct Batch {
     /// Confirms every case of the earlier batches, and this many of its own. Until a case is
     /// confirmed, later text may show it to be misread.
     pub confirmed: Option<usize>,
+    /// For each position, which piece from the left was written first, second and third. Only
+    /// [`Reader::keeping_orders`] fills it.
+    pub orders: Vec<[usize; 3]>,
 }
 
 impl Batch {
@@ -59,6 +62,7 @@ impl Batch {
     fn clear(&mut self) {
         self.cases.clear();
         self.big.clear();
+        self.orders.clear();
         self.confirmed = None;
     }
 }

@@ -13,6 +13,7 @@ use super::{Batch, Block, Error, Kind, Scan};
 pub struct Reader {
     max_digits: usize,
     only_one_case: bool,
+    keeps_orders: bool,
     last_character: char,
     line: Line,
     layout: Layout,
@@ -41,6 +42,11 @@ impl Reader {
     /// A reader to which anything but one case is an error.
     pub fn for_one_case(max_digits: usize) -> Self {
         Self { only_one_case: true, ..Self::new(max_digits) }
+    }
+
+    /// A reader that also tells in what order the pieces were written. It takes no scan.
+    pub fn keeping_orders(max_digits: usize) -> Self {
+        Self { keeps_orders: true, ..Self::new(max_digits) }
     }
 
     /// Takes the blocks in order, until one is empty or gives an error. Either way it replaces
@@ -200,7 +206,12 @@ impl Reader {
         self.notice_count();
         self.pieces.append(&mut self.line.numbers);
         while let Some(pieces) = self.pieces.first_chunk() {
-            match (Position::new(Number::values(pieces)), self.start.take()) {
+            let values = Number::values(pieces);
+            if self.keeps_orders {
+                let rank = |piece: &IBig| values.iter().filter(|other| *other < piece).count();
+                self.batch.orders.push(values.each_ref().map(rank));
+            }
+            match (Position::new(values), self.start.take()) {
                 (Ok(start), None) => self.start = Some(start),
                 (Ok(goal), Some(start)) => {
                     self.batch.push([start, goal]);

@@ -1,4 +1,4 @@
-//! The two languages, the terms that commands share, and one way to shorten and to quote.
+//! The two languages, the terms that commands share, and one way to shorten, quote and align.
 
 mod quote;
 pub mod terms;
@@ -8,6 +8,7 @@ use std::sync::OnceLock;
 use anstyle::{AnsiColor, Style};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
+use unicode_width::UnicodeWidthStr;
 
 pub use quote::{excerpt, printable, quoted, shorten};
 
@@ -48,4 +49,14 @@ pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
 
 pub fn verdict_style(good: bool) -> Style {
     if good { AnsiColor::Green } else { AnsiColor::Red }.on_default().bold()
+}
+
+/// The rows of a table as lines, with two spaces between columns.
+pub fn aligned<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> Vec<String> {
+    let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+    let widths: [usize; COLUMNS] = std::array::from_fn(widest);
+    let pad =
+        |(cell, width): (&String, usize)| cell.clone() + &" ".repeat(width + 2 - cell.width());
+    let line = |row: &[String; COLUMNS]| row.iter().zip(widths).map(pad).collect::<String>();
+    rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
 }

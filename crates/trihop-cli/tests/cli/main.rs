@@ -1,8 +1,10 @@
 //! The built program, used as people use it.
 
+mod class;
 mod explain;
 mod files;
 mod generate;
+mod machine;
 mod mistakes;
 mod package;
 mod play;
@@ -66,7 +68,7 @@ fn compile(source: &str, edition: &str) -> PathBuf {
     program
 }
 
-static SUSPECT: LazyLock<PathBuf> = LazyLock::new(|| compile("tests/suspects/suspect.rs", "2021"));
+static SUSPECT: LazyLock<PathBuf> = LazyLock::new(|| compile("tests/ui/suspect.rs", "2021"));
 
 fn test_suspect(flags: &str, mistake: &str) -> assert_cmd::Command {
     let mut command = trihop(&format!("test --seed 1 {flags} --"));

@@ -1,4 +1,4 @@
-//! Each mistake of `suspects/suspect.rs`, with what `trihop test` must make of it.
+//! Each mistake of `ui/suspect.rs`, with what `trihop test` must make of it.
 
 use std::ops::RangeInclusive;
 
@@ -42,14 +42,14 @@ pub const MISTAKES: [Mistake; 39] = [
     logic("root-left-at-zero", "a piece of the root is at 0"),
     logic("lower-case", "letter case"),
     logic("one-line", "spacing"),
-    logic("long-batch", "one jump too long"),
+    logic("long-batch", "the meeting point is the root"),
     logic("overshoots", "It fails only when"),
     logic("no-swap", "the goal is deeper than the start"),
     logic("no-for-equal", "It fails when the start and the goal are the same."),
     logic("search-from-one", "It fails when one position is the other or its ancestor."),
     logic("not-doubled", "It fails when both positions must climb to meet."),
     logic("meets-on-left-piece", "both positions must climb to meet"),
-    logic("meets-on-middle-piece", "Pattern"),
+    logic("meets-on-middle-piece", "only when the meeting point is the root"),
     logic("meets-on-span", "both positions must climb to meet"),
     Mistake { name: "drops-signs", verdict: CRASH, says: "positive coordinates", size: 1..=1 },
     logic("silent", "never reads its input"),
@@ -63,9 +63,9 @@ pub const MISTAKES: [Mistake; 39] = [
     large("float-division", UNKNOWN, 1 << 22..=1 << 29),
     large("far-left", UNKNOWN, 301..=400),
     large("exponent", "floating point", 333_334..=1_000_002),
-    Mistake { name: "crashes", verdict: CRASH, says: "fails every case", size: 1..=1 },
+    Mistake { name: "crashes", verdict: CRASH, says: "small cases tried", size: 1..=1 },
     Mistake { name: "exits-with-one", verdict: CRASH, says: "return 0", size: 1..=1 },
-    Mistake { name: "floods", verdict: "Output limit", says: "fails every case", size: 1..=1 },
+    Mistake { name: "floods", verdict: "Output limit", says: "small cases tried", size: 1..=1 },
 ];
 
 /// These cost real seconds, so each is a test of its own. No machine is slow on a smaller case.
@@ -81,7 +81,7 @@ pub const SLOW_MISTAKES: [Mistake; 3] = [
 ];
 const DEEP: &str = "grows with the depth";
 
-fn check(flags: &str, Mistake { name, verdict, says, size }: &Mistake) {
+fn check(flags: &str, Mistake { name, verdict, says, size }: &Mistake) -> String {
     let report = printed(&mut test_suspect(flags, name), 1);
     let input = report
         .lines()
@@ -94,16 +94,20 @@ fn check(flags: &str, Mistake { name, verdict, says, size }: &Mistake) {
     let named = report.contains(says);
     let shrunk = numbers.len() == 6 && size.contains(&largest);
     assert!(report.starts_with(verdict) && named && shrunk, "{name} {flags}:\n{report}");
+    format!("==== {name}\n{report}")
 }
 
 #[test]
 fn each_is_caught_shrunk_and_named() {
-    MISTAKES.iter().for_each(|mistake| check("", mistake));
+    // Whether there is time for the score depends on the machine.
+    let reports: String = MISTAKES.iter().map(|mistake| check("", mistake)).collect();
+    let parts: Vec<_> = reports.split("\n\n").filter(|part| !part.starts_with("Score")).collect();
+    insta::assert_snapshot!(parts.join("\n\n"));
 }
 
 #[test]
 fn each_is_caught_among_many_cases() {
-    MISTAKES.iter().for_each(|mistake| check("--multi", mistake));
+    MISTAKES.iter().for_each(|mistake| drop(check("--multi", mistake)));
 }
 
 #[test]

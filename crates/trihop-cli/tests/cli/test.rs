@@ -10,7 +10,10 @@ const SOLUTION: &str = include_str!("../../solutions/solution.rs");
 fn right_solutions_are_accepted() {
     for name in ["right", "windows", "one-case"] {
         let report = printed(&mut test_suspect("--count 50", name), 0);
-        assert_eq!(report, "Accepted: 100 fixed and 50 random cases passed (--seed 1)\n");
+        assert_eq!(
+            report,
+            "Accepted: 100 tests, 841 small and 50 random cases passed (--seed 1)\n"
+        );
     }
     for flags in ["--multi", "--multi --limit 2", "--multi --limit 1e18"] {
         test_suspect(&format!("{flags} --count 300"), "chatty").assert().success();
@@ -29,41 +32,55 @@ fn allocating_without_end_is_stopped() {
 }
 
 #[test]
-fn a_class_gets_a_row_each_and_keeps_its_files() {
+fn an_executable_is_judged_like_its_source() {
     let folder = tempfile::tempdir().unwrap();
-    let clobbers = "fn main() { std::fs::write(\"notes.txt\", \"\").unwrap();";
-    let class = [
-        ("right.rs", SOLUTION.replace("fn main() {", clobbers)),
-        ("张三.rs", SOLUTION.replace("Some(total)", "Some(total.min(1 << 30))")),
-        ("lower.rs", SOLUTION.replace("\"NO\"", "\"No\"")),
-        (
-            "panics.rs",
-            SOLUTION.replace("[case[3], case[4], case[5]]", "[case[3], case[4], case[6]]"),
-        ),
-        ("typo.rs", SOLUTION.replace("return None", "return Nothing")),
-        ("notes.txt", "mine".to_owned()),
-    ];
-    let mut command = trihop("test --multi --seed 1 --count 100");
-    for (name, text) in &class {
-        fs::write(folder.path().join(name), text).unwrap();
-        command.arg(name);
-    }
-    let scratch = tempfile::tempdir().unwrap();
-    command.envs(["TMPDIR", "TMP"].map(|name| (name, scratch.path())));
-    let table = printed(command.current_dir(&folder), 1);
-    assert_snapshot!(
-        table.lines().filter(|row| !row.starts_with("notes")).collect::<Vec<_>>().join("\n")
+    let source = folder.path().join("lower.rs");
+    fs::write(&source, SOLUTION.replace("\"NO\"", "\"No\"")).unwrap();
+    let executable = folder.path().join(format!("lower{}", std::env::consts::EXE_SUFFIX));
+    let mut rustc = assert_cmd::Command::new("rustc");
+    rustc.args(["--edition=2021", "-o"]).args([&executable, &source]).assert().success();
+    let report = |words: &str, path| printed(trihop(words).arg(path), 1);
+    let of_source = report("test --multi --fix-time 0", &source);
+    assert!(
+        of_source.contains("letter case") && of_source.contains("(--seed 1852)"),
+        "{of_source}"
     );
-    assert!(table.contains("notes.txt  Not tested"), "{table}");
-    assert_eq!(fs::read_to_string(folder.path().join("notes.txt")).unwrap(), "mine");
-    assert_eq!([&folder, &scratch].map(|folder| fs::read_dir(folder).unwrap().count()), [6, 0]);
+    assert_eq!(report("test --multi", &executable), of_source);
+    assert_eq!(report("test --multi --", &executable), of_source);
 }
 
 #[test]
-fn an_executable_is_judged_like_its_source() {
-    for words in ["test --count 1 --multi", "test --count 1 --multi --"] {
-        trihop(words).arg(&*SUSPECT).assert().success();
-    }
+fn a_fix_is_saved_and_passes() {
+    let folder = tempfile::tempdir().unwrap();
+    let wrong = SOLUTION.replace("\"NO\"", "\"No\"").replace('\n', "\r\n");
+    fs::write(folder.path().join("sol.rs"), &wrong).unwrap();
+    let mut command = trihop("test --multi sol.rs --save out --fix-time 300");
+    let report = printed(command.current_dir(&folder), 1);
+    assert!(report.contains("A fix that passes all 16,841 cases"), "{report}");
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!([read("sol.rs"), read("out/fix1.rs")], [wrong, SOLUTION.replace('\n', "\r\n")]);
+}
+
+#[test]
+fn given_cases_are_the_only_ones_and_keep_their_order() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    let test = |path: &str| {
+        let mut command = test_suspect(&format!("-i {path}"), "no-sort");
+        command.current_dir(&folder);
+        command
+    };
+    write("hop2.in", "\u{feff}1 2 3\r\n0 3 5\r\n");
+    write("hop2.out", "not read");
+    assert_eq!(printed(&mut test("hop2.in"), 0), "Accepted: the given case passed\n");
+    write("hop10.in", "1 2 3 0 3 5\n300 100 200 0 500 300\n");
+    let report = printed(&mut test("."), 1);
+    assert!(report.contains("hop10.in\n  300 100 200\n  0 500 300\n"), "{report}");
+    assert!(report.contains("It passes 2 of the 3 given inputs."), "{report}");
+    write("far.txt", "0 1 2 0 1 2000000000");
+    refuses(&mut test("far.txt"), "raise --limit");
+    write("bad.txt", "1 2 3 4");
+    refuses(&mut test("bad.txt"), "\"bad.txt\": line 1");
 }
 
 #[test]
@@ -102,11 +119,11 @@ fn saving_overwrites_nothing() {
 #[test]
 fn what_cannot_be_run_is_explained() {
     refuses(trihop("test").arg(&*SUSPECT).arg("one-case"), "a command goes after `--`");
-    refuses(&mut trihop("test solutions"), "is a folder");
+    refuses(&mut trihop("test tests/cli/snapshots"), "has no source file");
+    refuses(&mut trihop("test solutions -o solutions/solution.cpp"), "must end in .csv");
     refuses(&mut trihop("test -- ./missing"), "no such program");
     refuses(&mut trihop("test Cargo.toml --time-limit nan"), "expected seconds");
     refuses(&mut trihop("test Cargo.toml --file-io ../hop"), "a name such as hop");
-    refuses(&mut trihop("test Cargo.toml Cargo.toml --save ."), "one solution at a time");
     refuses(trihop("test solutions/solution.cpp").env("CXX", "absent"), "CXX is \"absent\"");
     refuses(trihop("test solutions/solution.rs").env("PATH", ""), "Install Rust");
 }
@@ -132,7 +149,7 @@ mod process_group {
 
         let mut command = Command::new(TRIHOP);
         command
-            .args(["test", "--time-limit", time_limit])
+            .args(["test", "--time-limit", time_limit, "--"])
             .arg(script)
             .env("TMPDIR", scratch.path());
         let mut tester = command.stdout(Stdio::null()).spawn().unwrap();

@@ -1,0 +1,140 @@
+//! Marking many solutions, each on its own: nothing that one does changes another's row.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+use super::Args;
+use super::display::Display;
+use super::examiner::Examiner;
+use super::saver::Saver;
+use crate::commands::failure;
+use crate::commands::files::{self, Existing};
+use crate::judge::{self, Solution};
+use crate::mark::{self, Entry, Mark, Standing, Student};
+use crate::progress::Stage;
+use crate::report::{class, single};
+use crate::text::{quoted, say};
+use crate::{interrupt, parallel};
+
+/// With one core each, the last slow solution would leave the others idle.
+const LEAST_CORES_EACH: usize = 2;
+
+/// Returns whether every solution was accepted.
+pub fn mark(args: &Args, alone: &Examiner, display: &Display) -> Result<bool> {
+    let students = students(&args.files, &alone.suite.problem.name)?;
+    let examiner = Examiner {
+        cores: (alone.cores / students.len()).max(LEAST_CORES_EACH).min(alone.cores),
+        scoring_time: Duration::MAX,
+        fix_time: if args.save.is_some() { alone.fix_time } else { Duration::ZERO },
+        progress: &|_, _| {},
+        ..*alone
+    };
+    let done = AtomicUsize::new(0);
+    let show = |done| {
+        display.show(Stage::Marking(done, students.len()), done as f64 / students.len() as f64)
+    };
+    let mark_one = |(student, own): (&Student, String)| {
+        let saver = args.save.as_ref().map(|folder| Saver::new(&folder.join(own)));
+        let mark = examine(student, &examiner, saver.as_ref());
+        show(done.fetch_add(1, Ordering::Relaxed) + 1);
+        mark
+    };
+    show(0);
+    let queue = students.iter().zip(folder_names(&students));
+    // A search for a fix is timed by the clock, so it must not share its cores.
+    let at_once =
+        if examiner.fix_time.is_zero() { alone.cores } else { alone.cores / examiner.cores };
+    let marks = parallel::map_until(at_once, queue, mark_one, |_| interrupt::check().is_err());
+    interrupt::check()?;
+    display.finish();
+
+    // A fault of the machine is the error of the whole run, once the other marks are safe.
+    let mut first_fault = None;
+    let mut rows = Vec::new();
+    for (student, mark) in students.into_iter().zip(marks) {
+        let mark = mark.unwrap_or_else(|fault| {
+            let mark = examiner.mark(Standing::NotTested, failure::causes(&fault));
+            first_fault.get_or_insert(fault);
+            mark
+        });
+        rows.push((student.name, mark));
+    }
+    if !args.output.as_deref().is_some_and(files::is_stream) {
+        display.print(&class::table(&rows, alone.suite))?;
+    }
+    if let Some(path) = &args.output {
+        files::write(path, &class::spreadsheet(&rows, alone.suite)?, Existing::Replace)?;
+    }
+    first_fault.map_or(Ok(rows.iter().all(|(_, mark)| mark.standing.is_accepted())), Err)
+}
+
+/// One folder is a class. Among several paths, a folder is one student's.
+fn students(paths: &[PathBuf], problem: &str) -> Result<Vec<Student>> {
+    if let [folder] = paths
+        && folder.is_dir()
+    {
+        let name = quoted(folder);
+        let class = mark::class_in(folder, problem);
+        let class = class.with_context(|| say!("cannot read {name}", "无法读取 {name}"))?;
+        ensure!(
+            !class.is_empty(),
+            say!(
+                "{name} has no source file and no student's folder",
+                "{name} 里既没有源文件，也没有选手的文件夹"
+            )
+        );
+        return Ok(class);
+    }
+    let student = |path: &PathBuf| match path.is_dir() {
+        true => mark::student_in(path, problem),
+        false => Student {
+            name: path.display().to_string(),
+            entry: Entry::File(judge::with_extension_implied(path)),
+        },
+    };
+    Ok(paths.iter().map(student).collect())
+}
+
+fn examine(student: &Student, examiner: &Examiner, saver: Option<&Saver>) -> Result<Mark> {
+    let problem = &examiner.suite.problem.name;
+    let solution = match &student.entry {
+        Entry::File(path) => {
+            Solution::open(path).map_err(|why| (Standing::NotTested, failure::causes(&why)))
+        }
+        Entry::Missing(found) => Err((Standing::NoSolution, class::missing(problem, found))),
+        Entry::Several(found) => Err((Standing::NoSolution, class::several(found))),
+    };
+    let mut report = String::new();
+    let mut tell = |part: &str| {
+        report += &anstream::adapter::strip_str(part).to_string();
+        Ok(())
+    };
+    let mark = match solution {
+        Ok(solution) => examiner.examine(&solution, saver, &mut tell)?,
+        Err((standing, why)) => {
+            tell(&single::unjudged(standing, &why)).map(|()| examiner.mark(standing, why))?
+        }
+    };
+    saver.map(|saver| saver.save("report", &[("txt", report.as_bytes())])).transpose()?;
+    Ok(mark)
+}
+
+/// A folder's name for each student. A name may be a path, and two may be the same.
+fn folder_names(students: &[Student]) -> Vec<String> {
+    let mut taken = HashSet::new();
+    let name_for = |student: &Student| {
+        let parts = Path::new(&student.name).iter().map(|part| part.to_string_lossy());
+        let is_name =
+            |part: &str| !part.trim_matches(['.', '/', '\\']).is_empty() && !part.ends_with(':');
+        let mut name = parts.filter(|part| is_name(part)).collect::<Vec<_>>().join("-");
+        while name.is_empty() || !taken.insert(name.to_lowercase()) {
+            name.push('+');
+        }
+        name
+    };
+    students.iter().map(name_for).collect()
+}

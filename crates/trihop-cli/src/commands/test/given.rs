@@ -1,0 +1,44 @@
+//! The cases that `-i` names.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::cases::Case;
+use crate::commands::input::Input;
+use crate::problem::Problem;
+use crate::text::{quoted, say};
+
+/// Each file's name, and its cases.
+pub fn cases(path: &Path, problem: &Problem) -> Result<Vec<(String, Vec<Case>)>> {
+    let paths = if path.is_dir() { inputs_in(path)? } else { vec![path.to_owned()] };
+    let read = |path: PathBuf| {
+        let name = quoted(&path);
+        let cases = Input::from_file(&path).cases_as_written().context(name.clone())?;
+        ensure!(!cases.is_empty(), say!("{name} has no case", "{name} 里没有数据"));
+        // A solution need not be right beyond the limit.
+        let limit = problem.stated_limit();
+        ensure!(
+            cases.iter().all(|case| case.magnitude() <= *limit),
+            say!(
+                "{name} has a coordinate beyond ±{limit}; raise --limit if the problem allows that",
+                "{name} 里有坐标超出了 ±{limit}；如果题目允许，请加大 --limit"
+            )
+        );
+        Ok((path.display().to_string(), cases))
+    };
+    paths.into_iter().map(read).collect()
+}
+
+/// `hop2.in` comes before `hop10.in`.
+fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let name = quoted(folder);
+    let entries =
+        fs::read_dir(folder).with_context(|| say!("cannot read {name}", "无法读取 {name}"))?;
+    let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("in")));
+    paths.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
+    ensure!(!paths.is_empty(), say!("{name} has no .in file", "{name} 里没有 .in 文件"));
+    Ok(paths)
+}

@@ -1,0 +1,160 @@
+//! `trihop test`: from a solution to the case that it fails, and to a change that passes.
+
+mod class;
+mod display;
+mod examiner;
+mod given;
+mod saver;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+
+use super::options::{ProblemOptions, within};
+use super::{files, usage};
+use crate::judge::{self, Solution};
+use crate::search::Suite;
+use crate::text::{quoted, say};
+use crate::{interrupt, parallel};
+use display::Display;
+use examiner::Examiner;
+use saver::Saver;
+
+/// A single report gives the score only if the tests take no longer than this.
+const SCORING_TIME: Duration = Duration::from_secs(4);
+
+#[derive(clap::Args)]
+#[command(about = say!(
+    "Find a small case that a solution fails, and a fix that passes. Or mark a class",
+    "对拍：找出让程序出错的小数据，以及一种能通过的改法；也可以批改全班"
+))]
+#[command(after_help = usage::examples(&[
+    "trihop test sol.cpp",
+    "trihop test --multi Main.java",
+    "trihop test sol.cpp -i P1852_4.in",
+    "trihop test source --file-io hop -o marks.csv",
+    "trihop test -- pypy3 sol.py",
+]))]
+pub struct Args {
+    #[arg(value_name = "PATH", required_unless_present = "command", help = say!(
+        "Source in C++, C, Python, Java, Pascal or Rust, or an executable. Several, or a contest's folder, make a table",
+        "C++、C、Python、Java、Pascal 或 Rust 源代码，或者可执行文件。给出多个，或者比赛的文件夹时，列成表格"
+    ))]
+    files: Vec<PathBuf>,
+
+    #[arg(last = true, conflicts_with_all = ["files", "file_io", "output"], help = say!(
+        "Instead, a program and its arguments, to run in this folder without a shell",
+        "也可以给出程序和参数：在当前文件夹里运行，不经过 shell"
+    ))]
+    command: Vec<OsString>,
+
+    #[arg(short, long, value_name = "PATH", conflicts_with_all = ["count", "subtask", "per_test"])]
+    #[arg(help = say!(
+        "Judge only by the cases of this file, or of this folder's .in files",
+        "只用这个文件（或这个文件夹里的 .in 文件）中的数据评测"
+    ))]
+    input: Option<PathBuf>,
+
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = within(0..=3600_u64))]
+    #[arg(help = say!(
+        "How long to search for a fix; 0 shows none. A class gets fixes only with --save",
+        "寻找改法的时间（秒），0 表示不找。批改全班时，只有加上 --save 才找"
+    ))]
+    fix_time: u64,
+
+    #[arg(long, value_name = "DIR", help = say!(
+        "Write the failing case and the fix to DIR, replacing nothing. Each of a class gets a folder, with the report",
+        "把出错的数据和改好的程序存到 DIR，不覆盖已有文件。批改全班时每人一个文件夹，附完整报告"
+    ))]
+    save: Option<PathBuf>,
+
+    #[arg(short, long, value_name = "FILE", help = say!(
+        "Write or replace a .csv file of the marks, for Excel or WPS",
+        "把成绩写入（或覆盖）一个 .csv 文件，可用 Excel 或 WPS 打开"
+    ))]
+    output: Option<PathBuf>,
+
+    #[command(flatten)]
+    problem: ProblemOptions,
+
+    #[arg(long, value_name = "N", value_parser = within(1..=1_000_000_usize), help = say!(
+        "Cases to a test with --multi or --counted, as package's --count [default: 100]",
+        "使用 --multi 或 --counted 时每个测试点的数据组数，即 package 的 --count [默认：100]"
+    ))]
+    per_test: Option<usize>,
+
+    #[arg(long, value_name = "N", value_parser = within(0..=u32::MAX as usize), help = say!(
+        "Random cases after the tests and the small cases [default: 400, or 4000 with --multi or --counted]",
+        "测完测试点和小数据后，再测多少组随机数据 [默认：400，--multi 或 --counted 时为 4000]"
+    ))]
+    count: Option<usize>,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    args.check_paths()?;
+    let problem = args.problem.problem(100, args.per_test)?;
+    let suite = match &args.input {
+        Some(path) => Suite::given(&problem, given::cases(path, &problem)?),
+        None => Suite::of(&problem, args.count)?,
+    };
+    interrupt::catch()?;
+    judge::prepare(problem.megabytes << 20)?;
+    let display = Display::new();
+    let examiner = Examiner {
+        suite: &suite,
+        cores: parallel::cores(),
+        scoring_time: SCORING_TIME,
+        fix_time: Duration::from_secs(args.fix_time),
+        progress: &|stage, share| display.show(stage, share),
+    };
+    let solution = match &args.files[..] {
+        [] => Some(Solution::from_command(&args.command)?),
+        [file] if !file.is_dir() && args.output.is_none() => {
+            Some(Solution::open(&judge::with_extension_implied(file))?)
+        }
+        _ => None,
+    };
+    let is_accepted = if let Some(solution) = solution {
+        let saver = args.save.as_deref().map(Saver::new);
+        let mark = examiner.examine(&solution, saver.as_ref(), &mut |part| display.print(part))?;
+        mark.standing.is_accepted()
+    } else {
+        class::mark(args, &examiner, &display)?
+    };
+    Ok(if is_accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+impl Args {
+    /// A slip is refused before any time is spent.
+    fn check_paths(&self) -> Result<()> {
+        for path in &self.files {
+            let name = quoted(path);
+            ensure!(
+                judge::with_extension_implied(path).symlink_metadata().is_ok(),
+                say!(
+                    "there is no file {name}. Every word is a solution; a command goes after `--`, as in `trihop test -- pypy3 sol.py`",
+                    "找不到文件 {name}。每个参数都是一份程序；要运行命令，请写在 -- 之后，如 trihop test -- pypy3 sol.py"
+                )
+            );
+        }
+        let Some(output) = &self.output else { return Ok(()) };
+        let name = quoted(output);
+        ensure!(
+            files::is_stream(output)
+                || output.extension().is_some_and(|x| x.eq_ignore_ascii_case("csv")),
+            say!(
+                "-o writes the marks as CSV, so {name} must end in .csv",
+                "-o 写的是 CSV 格式的成绩表，所以 {name} 要以 .csv 结尾"
+            )
+        );
+        let folder = output.parent().filter(|folder| !folder.as_os_str().is_empty());
+        ensure!(
+            folder.is_none_or(|folder| folder.is_dir()),
+            say!("the folder of {name} does not exist", "{name} 所在的文件夹不存在")
+        );
+        Ok(())
+    }
+}

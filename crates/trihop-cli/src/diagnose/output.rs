@@ -1,0 +1,50 @@
+//! The right answer, handed in wrongly.
+
+use anyhow::Result;
+
+use super::{Cause, Inquiry};
+use crate::judge::{Ending, Verdict, lines, regex};
+use crate::text::say;
+
+pub fn exit_code(Inquiry { failure, .. }: &Inquiry) -> Result<Option<Cause>> {
+    // On Windows a crash is an exit code too, but a far larger one.
+    let is_returned = |code: i32| (1..256).contains(&code);
+    let has_returned =
+        matches!(failure.ending, Ending::Exited(status) if status.code().is_some_and(is_returned));
+    Ok(Cause::given(
+        has_returned && failure.stderr.is_empty() && failure.printed() == lines(&failure.expected),
+        say!(
+            "The answer is right, but the exit code is not 0.\nEnd main with return 0.",
+            "答案是对的，但返回值不是 0。\nmain 函数请以 return 0 结束。"
+        ),
+    ))
+}
+
+pub fn text(Inquiry { failure, .. }: &Inquiry) -> Result<Option<Cause>> {
+    let [actual, expected] = [&failure.stdout, &failure.expected]
+        .map(|text| text.split_whitespace().collect::<String>());
+    let word = regex(r"-?\d+(\.\d+)?(e[+-]?\d+)?|[A-Za-z]+");
+    let mut words = word.find_iter(&failure.stdout).map(|found| found.as_str());
+    let is_among = |wanted: &str| words.any(|word| word == wanted);
+    Ok(if failure.verdict != Verdict::WrongAnswer {
+        None
+    } else if actual == expected {
+        Some(Cause::new(say!(
+            "The output is right but for its spacing.\nGive YES, NO and the number a line each, with nothing before them.",
+            "输出只有空格或换行不对。\nYES、NO 和步数各占一行，前面不要有空格或空行。"
+        )))
+    } else if actual.eq_ignore_ascii_case(&expected) {
+        Some(Cause::new(say!(
+            "The letter case is wrong.\nPrint YES and NO in capitals.",
+            "大小写不对。\nYES 和 NO 要全部大写。"
+        )))
+    } else {
+        Cause::given(
+            failure.expected.split_whitespace().all(is_among),
+            say!(
+                "The right answer is there, among extra text.\nThe judge compares all output. Remove debug lines, prompts and pause, and print nothing more after NO.",
+                "正确答案夹在多余的输出里。\n评测机会比较全部输出。请删掉调试输出、提示语和 pause；输出 NO 之后也不要再输出别的。"
+            ),
+        )
+    })
+}

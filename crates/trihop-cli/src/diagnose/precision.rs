@@ -1,0 +1,49 @@
+//! An answer that went through a type too narrow for it.
+
+use anyhow::Result;
+use trihop::IBig;
+
+use super::{Cause, Inquiry};
+use crate::cases::Case;
+use crate::judge::{Fault, Trial};
+use crate::text::say;
+
+/// A float holds every whole number up to this.
+const FLOAT_EXACT: i64 = 1 << 24;
+
+pub fn lost(inquiry: &Inquiry) -> Result<Option<Cause>> {
+    let Inquiry { program, failure, case, .. } = inquiry;
+    let (["YES", number], Some(right)) = (&failure.printed()[..], case.distance()) else {
+        return Ok(None);
+    };
+    let is_rounded = match failure.claimed_jumps() {
+        Some(claimed)
+            if claimed != right && (&claimed - &right) % (IBig::ONE << 32) == IBig::ZERO =>
+        {
+            let farthest = program.problem.limit() * 3 - 4;
+            let overflows = inquiry.sightings()?.iter().filter(|one| one.fault == Fault::Overflow);
+            let words = say!(
+                "The answer overflows 32 bits.\nIt is right modulo 2^32. An answer can reach {farthest}, so use 64-bit integers (long long in C++).",
+                "答案超出了 32 位整数。\n它在模 2^32 意义下是对的。答案最大可达 {farthest}，请用 64 位整数（C++ 的 long long）。"
+            );
+            let lines = overflows.map(|sighting| sighting.line).collect();
+            return Ok(Some(Cause { lines, ..Cause::new(words) }));
+        }
+        Some(_) if right > FLOAT_EXACT.into() => {
+            // The answer to this is 2²⁴ + 3. A float rounds that up, which no cap does.
+            let [a, b, c] = [3, 4, 5].map(|beyond| FLOAT_EXACT + beyond);
+            let trial = Trial::run(program, &[Case::of([[0, 1, c], [a, b, c]])])?;
+            trial.claimed_jumps() == Some(b.into())
+        }
+        Some(_) => false,
+        // `cout` prints six digits of a float.
+        None => number.parse().is_ok_and(|x: f64| (x - right.to_f64().value()).abs() <= x * 1e-5),
+    };
+    Ok(Cause::given(
+        is_rounded,
+        say!(
+            "The answer went through floating point.\nA float rounds, and either kind may print as 1e+06 or 2.0. Use 64-bit integers and integer division.",
+            "答案经过了浮点数。\nfloat 会舍入，浮点数还可能输出成 1e+06 或 2.0。请用 64 位整数和整数除法。"
+        ),
+    ))
+}

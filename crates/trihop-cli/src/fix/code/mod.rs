@@ -1,0 +1,145 @@
+//! A program as tokens, statements and names: as much structure as the edits need, and no more.
+//! It may misread odd code. The edits that follow then fail to compile, and are dropped.
+
+mod layout;
+mod names;
+mod operands;
+mod outline;
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::edit::Patch;
+use crate::judge::{Language, Syntax, Token};
+pub use layout::Slot;
+pub use names::Names;
+pub use outline::{Form, Statement};
+
+/// A range of tokens.
+pub type Span = Range<usize>;
+
+pub struct Code<'a> {
+    pub text: &'a str,
+    pub syntax: Syntax,
+    pub tokens: Vec<Token<'a>>,
+    /// Each comes before those inside it. Pascal and Rust have none.
+    pub statements: Vec<Statement>,
+    /// For a bracket, the token that pairs with it. For any other token, itself.
+    partners: Vec<usize>,
+    /// Keywords, and the names of types.
+    reserved: HashSet<&'a str>,
+    /// Whether most of its operators have spaces around them.
+    is_airy: bool,
+}
+
+impl<'a> Code<'a> {
+    pub fn new(text: &'a str, language: &Language) -> Self {
+        let tokens = language.tokens(text);
+        let mut partners: Vec<usize> = (0..tokens.len()).collect();
+        let mut open = Vec::new();
+        for (index, token) in tokens.iter().enumerate() {
+            match token.text {
+                "(" | "[" | "{" => open.push(index),
+                ")" | "]" | "}" => partners.swap(index, open.pop().unwrap_or(index)),
+                _ => {}
+            }
+        }
+        let (syntax, reserved) = (language.syntax, HashSet::new());
+        let is_airy =
+            2 * text.matches(" = ").count() > tokens.iter().filter(|t| t.text == "=").count();
+        let mut code =
+            Self { text, syntax, tokens, statements: Vec::new(), partners, reserved, is_airy };
+        code.reserved = names::reserved(&code);
+        code.statements = outline::statements(&code);
+        code
+    }
+
+    pub fn indices(&self) -> Span {
+        0..self.tokens.len()
+    }
+
+    /// A token's text, or nothing if there is no such token.
+    pub fn at(&self, index: usize) -> &'a str {
+        self.tokens.get(index).map_or("", |token| token.text)
+    }
+
+    pub fn before(&self, index: usize) -> &'a str {
+        self.at(index.wrapping_sub(1))
+    }
+
+    /// The token after this one, or after all that this bracket holds.
+    pub fn past(&self, index: usize) -> usize {
+        self.partners.get(index).map_or(index, |&partner| partner.max(index)) + 1
+    }
+
+    /// What this opening bracket holds.
+    pub fn inside(&self, open: usize) -> Span {
+        open + 1..(self.past(open) - 1).max(open + 1)
+    }
+
+    /// The tokens of a span that are in none of its brackets.
+    pub fn outermost(&self, span: Span) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(span.start), |&index| Some(self.past(index)))
+            .take_while(move |&index| index < span.end)
+    }
+
+    /// The pieces between the outermost separators.
+    pub fn split(&self, span: Span, separators: &[&str]) -> Vec<Span> {
+        let cuts = self.outermost(span.clone()).filter(|&i| separators.contains(&self.at(i)));
+        let mut start = span.start;
+        let piece = |cut: usize| std::mem::replace(&mut start, cut + 1)..cut;
+        cuts.chain([span.end]).map(piece).filter(|piece| !piece.is_empty()).collect()
+    }
+
+    /// The span must not be empty.
+    pub fn bytes(&self, span: &Span) -> Range<usize> {
+        self.tokens[span.start].bytes.start..self.tokens[span.end - 1].bytes.end
+    }
+
+    pub fn slice(&self, span: &Span) -> &'a str {
+        &self.text[self.bytes(span)]
+    }
+
+    pub fn has(&self, span: &Span, words: &[&str]) -> bool {
+        span.clone().any(|index| words.contains(&self.at(index)))
+    }
+
+    pub fn replace(&self, index: usize, text: impl Into<String>) -> Patch {
+        Patch::new(self.tokens[index].bytes.clone(), text)
+    }
+
+    /// Puts text on both sides of a span, and leaves it free for other edits.
+    pub fn wrap(&self, span: &Span, left: &str, right: &str) -> [Patch; 2] {
+        let bytes = self.bytes(span);
+        [Patch::insertion(bytes.start, left), Patch::insertion(bytes.end, right)]
+    }
+
+    /// The innermost statement that holds a token.
+    pub fn statement_at(&self, index: usize) -> Option<&Statement> {
+        self.statements.iter().rfind(|statement| statement.span.contains(&index))
+    }
+
+    /// The function that holds a token, or else the whole program.
+    pub fn function_at(&self, index: usize) -> Span {
+        let holds = |s: &&Statement| s.form == Form::Function && s.span.contains(&index);
+        self.statements.iter().rfind(holds).map_or(self.indices(), |function| function.span.clone())
+    }
+
+    pub fn is_python(&self) -> bool {
+        self.syntax == Syntax::Python
+    }
+
+    pub fn is_c_or_cpp(&self) -> bool {
+        matches!(self.syntax, Syntax::C | Syntax::Cpp)
+    }
+
+    /// How this program would name `abs`, `min`, `swap` or their like.
+    pub fn library(&self, name: &str) -> String {
+        match self.syntax {
+            Syntax::Java => format!("Math.{name}"),
+            Syntax::C if name == "abs" => "llabs".to_owned(),
+            Syntax::Cpp if !self.text.contains("namespace std") => format!("std::{name}"),
+            _ => name.to_owned(),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! A variable with no first value, a parameter passed the wrong way, or a result never returned.
+
+use crate::fix::code::{Code, Form, Span};
+use crate::fix::edit::{Edit, Patch};
+use crate::judge::Syntax;
+use crate::text::say;
+
+pub fn edits(code: &Code) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for statement in code.statements.iter().filter(|_| code.is_c_or_cpp()) {
+        let span = &statement.span;
+        if code.declares(statement) {
+            let is_bare =
+                |&name: &usize| code.is_declared(name) && [",", ";"].contains(&code.at(name + 1));
+            let zeroed =
+                |name| Edit::new(2, code.wrap(&(name..name + 1), "", &(code.spaced("=") + "0")));
+            let why = say!(
+                "A local variable does not start at 0 by itself.",
+                "局部变量不会自动初始化为 0。"
+            );
+            edits.extend(
+                code.outermost(span.clone()).filter(is_bare).map(|name| zeroed(name).because(&why)),
+            );
+        }
+        if statement.form != Form::Function || span.start < 2 {
+            continue;
+        }
+        // The function's span begins at its parameters.
+        let (result, name) = (span.start - 2, code.before(span.start));
+        if code.at(result) != "void" && name != "main" && !code.has(span, &["return"]) {
+            let first = if code.before(result) == "long" { result - 1 } else { result };
+            edits.push(Edit::new(1, [Patch::new(code.bytes(&(first..result + 1)), "void")]).because(&say!(
+                "A function that is not void must return a value. With -O2, one that does not may crash or loop.",
+                "不是 void 的函数必须返回一个值，否则开了 O2 之后可能崩溃或死循环。"
+            )));
+        }
+        let parameters = code.split(code.inside(span.start), &[","]);
+        let is_passable = |own: &&Span| {
+            code.syntax == Syntax::Cpp && own.len() > 1 && !code.has(own, &["const", "*", "["])
+        };
+        let toggled = |last: usize| match code.before(last) {
+            "&" => Patch::new(code.tokens[last - 2].bytes.end..code.tokens[last].bytes.start, " "),
+            _ => Patch::insertion(code.tokens[last].bytes.start, "&"),
+        };
+        edits.extend(
+            parameters.iter().filter(is_passable).map(|own| Edit::new(6, [toggled(own.end - 1)])),
+        );
+    }
+    edits
+}

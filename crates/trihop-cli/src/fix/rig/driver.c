@@ -1,0 +1,179 @@
+/* Runs many candidate fixes on many probes, each run in a process of its own. It is linked into
+   a batch of C or C++ candidates, and takes over before the program's own constructors and main.
+   rig/mod.rs describes what it reads and prints. It is valid as C and as C++. */
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#ifdef _WIN32
+#include <process.h>
+#else
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#define O_BINARY 0
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+int trihop_choice;
+static long fuel;
+
+/* Every turn of a loop burns fuel, so that an endless one ends within a millisecond or so. */
+int trihop_tick(void) {
+    if (--fuel < 0) _exit(1);
+    return 0;
+}
+
+#ifdef __cplusplus
+}
+#endif
+
+enum { MOST_OUTPUT = 1 << 20, MOST_NAME = 64 };
+
+struct Probe {
+    long fuel;
+    char *input, *answer;
+};
+
+static char *rest_of_job;
+
+/* The next line of the job, with each `|` turned back into a newline. */
+static char *next_line(void) {
+    char *line = rest_of_job;
+    for (; *rest_of_job && *rest_of_job != '\n'; rest_of_job++) {
+        if (*rest_of_job == '|') *rest_of_job = '\n';
+    }
+    if (*rest_of_job) *rest_of_job++ = 0;
+    return line;
+}
+
+static void read_job(void) {
+    long size = lseek(0, 0, SEEK_END);
+    lseek(0, 0, SEEK_SET);
+    rest_of_job = (char *)calloc(size + 1, 1);
+    if (!rest_of_job || read(0, rest_of_job, size) < 0) _exit(1);
+}
+
+/* Judges ignore spaces at the end of a line, and newlines at the end of the output. */
+static int holds_answer(int file, const char *answer) {
+    static char text[MOST_OUTPUT];
+    long length = read(file, text, sizeof text), kept = 0, i;
+    for (i = 0; i < length; i++) {
+        while (text[i] == '\n' && kept > 0 && strchr(" \t\r", text[kept - 1])) kept--;
+        text[kept++] = text[i];
+    }
+    while (kept > 0 && strchr(" \t\r\n", text[kept - 1])) kept--;
+    return kept == (long)strlen(answer) && memcmp(text, answer, kept) == 0;
+}
+
+enum Outcome { FAILED, PASSED, IS_CANDIDATE };
+
+#ifdef _WIN32
+
+/* Windows cannot fork, so the program starts itself again, and is told what to be. It is named
+   from the run's folder, since the whole path may not fit the code page. */
+static int is_started_as_candidate(void) {
+    const char *order = getenv("TRIHOP_CANDIDATE");
+    return order && sscanf(order, "%d %ld", &trihop_choice, &fuel) == 2;
+}
+
+static enum Outcome run_candidate(void) {
+    char order[MOST_NAME];
+    sprintf(order, "TRIHOP_CANDIDATE=%d %ld", trihop_choice, fuel);
+    _putenv(order);
+    return _spawnl(_P_WAIT, "..\\judged.exe", "candidate", NULL) == 0 ? PASSED : FAILED;
+}
+
+#else
+
+static int is_started_as_candidate(void) { return 0; }
+
+static enum Outcome run_candidate(void) {
+    /* These stop what burns no fuel: a loop in a library, a recursion, a flood. */
+    const struct itimerval time = {{0, 0}, {0, 200000}};
+    const struct rlimit stack = {8 << 20, 8 << 20}, output = {MOST_OUTPUT, MOST_OUTPUT};
+    int status = 1;
+    pid_t child = fork();
+    if (child == 0) {
+        setitimer(ITIMER_PROF, &time, NULL);
+        setrlimit(RLIMIT_STACK, &stack);
+        setrlimit(RLIMIT_FSIZE, &output);
+        return IS_CANDIDATE;
+    }
+    waitpid(child, &status, 0);
+    return status == 0 ? PASSED : FAILED;
+}
+
+#endif
+
+static int open_file(const char *name) { return open(name, O_RDWR | O_CREAT | O_BINARY, 0600); }
+
+/* Leaves the file with only this text, and its offset at the start. */
+static void refill(int file, const char *text) {
+    lseek(file, 0, SEEK_SET);
+    if (ftruncate(file, write(file, text, strlen(text))) != 0) _exit(1);
+    lseek(file, 0, SEEK_SET);
+}
+
+/* Each name is empty if the program uses that standard stream. */
+static char input_name[MOST_NAME], output_name[MOST_NAME];
+
+static enum Outcome run_probe(const struct Probe *probe) {
+    enum Outcome outcome;
+    int file = *input_name ? open_file(input_name) : dup(0);
+    refill(file, probe->input);
+    close(file);
+    refill(1, "");
+    refill(2, "");
+    if (*output_name) unlink(output_name);
+    fuel = probe->fuel;
+    outcome = run_candidate();
+    if (outcome != PASSED) return outcome;
+    file = *output_name ? open_file(output_name) : dup(1);
+    lseek(file, 0, SEEK_SET);
+    outcome = holds_answer(file, probe->answer) ? PASSED : FAILED;
+    close(file);
+    return outcome;
+}
+
+/* It returns only in a candidate's process, which then goes on to main. */
+__attribute__((constructor(101))) static void drive(void) {
+    struct Probe *probes;
+    const char *stem;
+    int results, allowed, count, i;
+    if (is_started_as_candidate()) return;
+    read_job();
+    results = dup(1);
+    dup2(open_file(".input"), 0);
+    dup2(open_file(".output"), 1);
+    next_line();
+    stem = next_line();
+    if (*stem) sprintf(input_name, "%s.in", stem), sprintf(output_name, "%s.out", stem);
+    allowed = atoi(next_line());
+    count = atoi(next_line());
+    probes = (struct Probe *)calloc(count + 1, sizeof *probes);
+    if (!probes) _exit(1);
+    for (i = 0; i < count; i++) {
+        probes[i].fuel = atol(next_line());
+        probes[i].input = next_line();
+        probes[i].answer = next_line();
+    }
+    while (*rest_of_job) {
+        int misses = 0;
+        trihop_choice = atoi(next_line());
+        for (i = 0; i < count && misses <= allowed; i++) {
+            enum Outcome outcome = run_probe(&probes[i]);
+            if (outcome == IS_CANDIDATE) return;
+            misses += outcome == FAILED;
+            if (write(results, outcome == PASSED ? "1" : "0", 1) != 1) _exit(1);
+        }
+        if (write(results, "\n", 1) != 1) _exit(1);
+    }
+    _exit(0);
+}

@@ -1,0 +1,267 @@
+//! Running thousands of candidates cheaply. A rig only screens: no verdict comes from it.
+//!
+//! Candidates are built in batches, and a driver in the program's own language runs them. The
+//! driver reads lines: the Java class to run; the stem of the files, if any; the failures allowed;
+//! the number of probes; each probe's fuel, input and answer, with `|` for a newline; and then the
+//! candidates. For each candidate it prints a line with 1 for a pass and 0 for a failure, and
+//! stops early after more failures than are allowed.
+
+mod kit;
+mod weave;
+
+use std::collections::HashSet;
+use std::ffi::OsString;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::code::Code;
+use super::probe::Probe;
+use crate::cases::Case;
+use crate::judge::{Build, Limits, Program, Syntax, Trial, regex};
+use kit::Kit;
+use weave::{Alternative, weave};
+
+/// A driver is stopped after this long, and goes on with the candidate that it was at. One that
+/// is then stopped again hangs.
+const DRIVER_TIME: Duration = Duration::from_secs(2);
+const DRIVER_TIME_PER_PROBE: Duration = Duration::from_millis(50);
+/// A batch with an error that is no candidate's is halved until it is this small, and then lost.
+const LEAST_HALVED: usize = 16;
+/// An error within a template is reported for only one candidate at a time, so that could go on.
+const MOST_ATTEMPTS: usize = 8;
+/// A driver is compared with the judge on this many probes.
+const PROBES_COMPARED: usize = 6;
+/// What a program is allowed for starting, if it hangs even on the simplest case.
+const SLOWEST_START: Duration = Duration::from_millis(100);
+
+pub struct Rig<'a> {
+    program: &'a Program<'a>,
+    build: &'a Build<'a>,
+    kit: Kit,
+    /// Those that build a batch with its driver.
+    driver_flags: Option<Vec<OsString>>,
+    /// Without a driver, each candidate is built and run like any solution, within these limits.
+    limits_alone: Limits,
+}
+
+/// Candidates that were built together.
+pub struct Batch<'a> {
+    rig: &'a Rig<'a>,
+    program: Program<'a>,
+    /// Each one's index among the texts, and the line that makes the driver run it.
+    pub members: Vec<(usize, String)>,
+}
+
+impl<'a> Rig<'a> {
+    /// `probes` begins with the failure. A driver is used only if it shows that failure too, and
+    /// lets something pass that the judge does. It does not for a fault that needs `-O2`, or for
+    /// code that cannot be woven.
+    pub fn new(program: &'a Program<'a>, build: &'a Build<'a>, probes: &[Probe]) -> Result<Self> {
+        let probes: Vec<&Probe> = probes.iter().take(PROBES_COMPARED).collect();
+        let simplest = Trial::run(program, &[Case::simplest()])?;
+        let usual_time = if simplest.is_costly() { SLOWEST_START } else { simplest.cpu_time };
+        let limits_alone = program.limits.for_small_cases(usual_time);
+        let mut rig =
+            Self { program, build, kit: Kit::new(build)?, driver_flags: None, limits_alone };
+        for flags in rig.kit.choices.clone() {
+            rig.driver_flags = Some(flags);
+            let Some(driven) = rig.results_of(&build.source.text, &probes)? else { continue };
+            let mut misses_a_pass = false;
+            for probe in probes.iter().filter(|_| !driven.contains(&true)) {
+                misses_a_pass |= rig.passes_alone(program, probe)?;
+            }
+            if !driven[0] && !misses_a_pass {
+                return Ok(rig);
+            }
+        }
+        Ok(Self { driver_flags: None, ..rig })
+    }
+
+    /// Whether a run through this rig takes far less time than a judged one.
+    pub fn spares_slow_starts(&self) -> bool {
+        self.driver_flags.is_some() && matches!(self.syntax(), Syntax::Python | Syntax::Java)
+    }
+
+    /// Whether this text can be built in one batch with other changes of the base.
+    pub fn can_batch(&self, base: &Code, text: &str) -> bool {
+        self.driver_flags.is_some() && (base.is_python() || Alternative::of(base, text).is_some())
+    }
+
+    /// Whether one text passes each probe. `None` if it does not compile.
+    pub fn results_of(&self, text: &str, probes: &[&Probe]) -> Result<Option<Vec<bool>>> {
+        let Some(batch) = self.alone(text)? else { return Ok(None) };
+        Ok(batch.run(&[0], probes, probes.len())?.pop())
+    }
+
+    /// The texts that compile. If there are several, `can_batch` must hold of each.
+    pub fn batches(&'a self, base: &Code, texts: &[String]) -> Result<Vec<Batch<'a>>> {
+        match texts {
+            [text] => Ok(Vec::from_iter(self.alone(text)?)),
+            _ if base.is_python() => Ok(Vec::from_iter(self.for_python(texts)?)),
+            _ => {
+                let alternative =
+                    |(index, text): (usize, &String)| Some((index, Alternative::of(base, text)?));
+                self.woven(base, texts.iter().enumerate().filter_map(alternative).collect())
+            }
+        }
+    }
+
+    pub fn alone(&'a self, text: &str) -> Result<Option<Batch<'a>>> {
+        let program = match self.driver_flags {
+            None => self.program.rebuilt(text.to_owned(), &[])?,
+            Some(_) if self.syntax() == Syntax::Python => {
+                return self.for_python(&[text.to_owned()]);
+            }
+            Some(_) => {
+                let code = Code::new(text, self.build.source.language);
+                self.with_driver(weave(&code, &[]).text)?.ok()
+            }
+        };
+        Ok(program.map(|program| Batch { rig: self, program, members: vec![(0, "0".to_owned())] }))
+    }
+
+    fn for_python(&'a self, texts: &[String]) -> Result<Option<Batch<'a>>> {
+        let line = |text: &String| {
+            serde_json::Value::from((self.build.source.language.copy)(text).text).to_string()
+        };
+        let members = texts.iter().map(line).enumerate().collect();
+        let program = self.with_driver(include_str!("driver.py").to_owned())?;
+        Ok(program.ok().map(|program| Batch { rig: self, program, members }))
+    }
+
+    /// The compiler's complaints tell which alternatives to leave out of the next attempt.
+    fn woven(
+        &'a self,
+        base: &Code,
+        mut members: Vec<(usize, Alternative)>,
+    ) -> Result<Vec<Batch<'a>>> {
+        let place = regex(r"\.(?:c|cpp|java):(\d+)");
+        for _ in 0..MOST_ATTEMPTS {
+            let woven = weave(base, &members.iter().map(|(_, own)| own).collect::<Vec<_>>());
+            let (t0, len) = (std::time::Instant::now(), woven.text.len()); //DEBUG
+            if let Some(d) = std::env::var_os("TRIHOP_DUMP") {
+                std::fs::write(d, &woven.text)?;
+            } //DEBUG
+            let built = self.with_driver(woven.text)?;
+            if std::env::var("TRIHOP_DEBUG").is_ok_and(|v| v.as_str() > "1") {
+                eprintln!(
+                    "      built {} members {len} bytes {:?} {}",
+                    members.len(),
+                    t0.elapsed(),
+                    built.as_ref().err().map_or(String::new(), |e| format!(
+                        "{} bytes; {}",
+                        e.len(),
+                        e.lines()
+                            .filter(|l| l.contains("error"))
+                            .take(400)
+                            .step_by(25)
+                            .map(|l| l.chars().take(130).collect::<String>())
+                            .collect::<Vec<_>>()
+                            .join("\n           ")
+                    ))
+                );
+            } //DEBUG
+            let complaint = match built {
+                Ok(program) => {
+                    let numbered = members.iter().zip(woven.choices);
+                    let members = numbered
+                        .map(|((index, _), (number, _))| (*index, number.to_string()))
+                        .collect();
+                    return Ok(vec![Batch { rig: self, program, members }]);
+                }
+                Err(complaint) => complaint,
+            };
+            let name = self.build.source.copy_name();
+            let own = complaint.lines().filter(|line| line.starts_with(&name));
+            let blamed: HashSet<usize> =
+                own.filter_map(|line| place.captures(line)?[1].parse().ok()).collect();
+            let (count, mut choices) = (members.len(), woven.choices.into_iter());
+            members.retain(|_| {
+                choices
+                    .next()
+                    .is_some_and(|(_, mut lines)| !lines.any(|line| blamed.contains(&line)))
+            });
+            if members.len() == count {
+                if count <= LEAST_HALVED {
+                    break;
+                }
+                let second = members.split_off(count / 2);
+                return Ok(self
+                    .woven(base, members)?
+                    .into_iter()
+                    .chain(self.woven(base, second)?)
+                    .collect());
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    fn with_driver(&self, text: String) -> Result<Result<Program<'a>, String>> {
+        let mut source = self.build.source.with_text(text);
+        source.copy.main_class = "Trihop".to_owned();
+        self.build.compiler.build(&source, self.driver_flags.as_deref().unwrap_or_default())
+    }
+
+    fn passes_alone(&self, program: &Program, probe: &Probe) -> Result<bool> {
+        let framing = program.problem.framing;
+        Ok(Trial::run_as(program, &probe.cases, framing, self.limits_alone)?.has_passed())
+    }
+
+    fn syntax(&self) -> Syntax {
+        self.build.source.language.syntax
+    }
+}
+
+impl Batch<'_> {
+    /// Whether each of these members passes each probe. Once one has failed more than `allowed`
+    /// times, the rest count as failures too.
+    pub fn run(
+        &self,
+        members: &[usize],
+        probes: &[&Probe],
+        allowed: usize,
+    ) -> Result<Vec<Vec<bool>>> {
+        let mut results = Vec::new();
+        while results.len() < members.len() {
+            let done = match self.rig.driver_flags {
+                Some(_) => self.drive(&members[results.len()..], probes, allowed)?,
+                None => vec![self.judge(probes, allowed)?],
+            };
+            results.extend(if done.is_empty() { vec![Vec::new()] } else { done });
+        }
+        results.truncate(members.len());
+        results.iter_mut().for_each(|passes| passes.resize(probes.len(), false));
+        Ok(results)
+    }
+
+    /// The results of as many members as the driver gets through.
+    fn drive(
+        &self,
+        members: &[usize],
+        probes: &[&Probe],
+        allowed: usize,
+    ) -> Result<Vec<Vec<bool>>> {
+        let problem = self.program.problem;
+        let stem = if problem.uses_files { &problem.name } else { "" };
+        let class = &self.rig.build.source.copy.main_class;
+        let mut job = format!("{class}\n{stem}\n{allowed}\n{}\n", probes.len());
+        job.extend(probes.iter().map(|probe| probe.for_driver.as_str()));
+        job.extend(members.iter().flat_map(|&member| [&self.members[member].1, "\n"]));
+        let cpu_time = DRIVER_TIME + DRIVER_TIME_PER_PROBE * probes.len() as u32;
+        let reply = self.program.reply_to(&job, Limits { cpu_time, ..self.program.limits })?;
+        let whole_lines = reply.split_inclusive('\n').filter(|line| line.ends_with('\n'));
+        Ok(whole_lines.map(|line| line.trim_end().chars().map(|c| c == '1').collect()).collect())
+    }
+
+    fn judge(&self, probes: &[&Probe], allowed: usize) -> Result<Vec<bool>> {
+        let mut passes: Vec<bool> = Vec::new();
+        for probe in probes {
+            if passes.iter().filter(|has_passed| !**has_passed).count() > allowed {
+                break;
+            }
+            passes.push(self.rig.passes_alone(&self.program, probe)?);
+        }
+        Ok(passes)
+    }
+}

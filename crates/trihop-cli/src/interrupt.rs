@@ -1,0 +1,46 @@
+//! Ctrl-C as an error, so that programs are killed and scratch folders removed on the way out.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::{fmt, io};
+
+use anyhow::{Result, ensure};
+use signal_hook::consts::TERM_SIGNALS;
+
+#[derive(Debug)]
+pub struct Interrupted;
+
+impl fmt::Display for Interrupted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("interrupted")
+    }
+}
+
+static HAS_COME: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// From now on, a signal to stop only makes `check` fail.
+pub fn catch() -> io::Result<()> {
+    for signal in TERM_SIGNALS.iter().copied().chain(hang_up()) {
+        signal_hook::flag::register(signal, Arc::clone(&HAS_COME))?;
+    }
+    Ok(())
+}
+
+pub fn check() -> Result<()> {
+    ensure!(!HAS_COME.load(Ordering::Relaxed), Interrupted);
+    Ok(())
+}
+
+/// The signal of a closed terminal, unless `nohup` has had it ignored.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn hang_up() -> Option<i32> {
+    use nix::libc::{SIG_IGN, SIGHUP, signal};
+    // SAFETY: ignoring a signal installs no code. If it was not ignored, the caller then catches it.
+    (unsafe { signal(SIGHUP, SIG_IGN) } != SIG_IGN).then_some(SIGHUP)
+}
+
+#[cfg(windows)]
+fn hang_up() -> Option<i32> {
+    None
+}

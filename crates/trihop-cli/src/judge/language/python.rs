@@ -1,0 +1,38 @@
+//! Python 3. Building it is a check of its syntax.
+
+use std::sync::LazyLock;
+
+use super::{Language, Lexer, Syntax, WorkingCopy};
+use crate::judge::os;
+use crate::judge::token::regex;
+
+static LEXER: LazyLock<Lexer> = LazyLock::new(|| {
+    let quoted = r#"(?s:""".*?"""|'''.*?''')|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
+    Lexer::new("#.*", &format!("[rfbRFB]{{0,2}}(?:{quoted})"))
+});
+
+pub const PYTHON: Language = Language {
+    syntax: Syntax::Python,
+    extensions: &["py"],
+    package: "Python 3",
+    variable: None,
+    compilers: os::PYTHONS,
+    // Asking for the real interpreter spares every run a launcher's start-up.
+    build: &[
+        "-c",
+        "import py_compile as p, sys; print(sys.executable) if p.compile('{source}') else sys.exit(1)",
+    ],
+    dialects: &[&[]],
+    checks: &[],
+    run: &["{printed}", "-B", "{copy}"],
+    environment: &[("PYTHONUTF8", "1")],
+    empty_program: "",
+    copy,
+    frame: r#"(?s).*{source}", line (\d+)"#,
+    lexer: &LEXER,
+};
+
+/// The copy is in UTF-8, whatever the file says of itself.
+fn copy(text: &str) -> WorkingCopy {
+    WorkingCopy::of(&regex(r"(?m)^#.*coding[:=].*").replace(text, "#"))
+}

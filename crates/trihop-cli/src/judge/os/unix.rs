@@ -1,0 +1,167 @@
+//! Linux, macOS and their kin. Only Linux can confine a program.
+
+use std::collections::HashSet;
+use std::fs::{self, File, Permissions};
+use std::io::{self, Read};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
+use std::{env, thread};
+
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use nix::sys::signal::{Signal, killpg};
+use nix::unistd::{self, getpgid};
+use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use wait4::ResourceUsage;
+
+use crate::judge::fault::Fault;
+
+pub const PYTHONS: &[&str] = &["python3", "python"];
+
+/// Sets what programs inherit from this one.
+pub fn prepare(stack_bytes: u64) -> io::Result<()> {
+    // Linux hands a dump to its crash reporter even at a limit of 0, but not at 1.
+    const NO_DUMPS: nix::libc::rlim_t = 1;
+    let stack = stack_bytes as nix::libc::rlim_t;
+    for (resource, wanted) in [(Resource::RLIMIT_STACK, stack), (Resource::RLIMIT_CORE, NO_DUMPS)] {
+        let (_, most) = getrlimit(resource)?;
+        setrlimit(resource, wanted.min(most), most)?;
+    }
+    Ok(())
+}
+
+pub fn scratch_root() -> PathBuf {
+    env::temp_dir()
+}
+
+/// Makes a new folder ready for programs, and says whether they may be confined to it.
+pub fn furnish(folder: &Path) -> bool {
+    // Some file systems have no permissions, and work all the same.
+    let _ = fs::set_permissions(folder, Permissions::from_mode(0o700));
+    true
+}
+
+pub fn can_confine() -> bool {
+    thread::spawn(|| confine_thread(&scratch_root())).join().is_ok_and(|is| is.unwrap_or(false))
+}
+
+/// From now on, this thread and what it starts can write only in the folder. `false` if the
+/// kernel cannot see to that.
+#[cfg(target_os = "linux")]
+fn confine_thread(folder: &Path) -> io::Result<bool> {
+    use landlock::{ABI, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetStatus};
+
+    let writes = AccessFs::from_write(ABI::V3);
+    let rules = landlock::path_beneath_rules([folder, Path::new("/dev/null")], writes);
+    let restrict =
+        || Ruleset::default().handle_access(writes)?.create()?.add_rules(rules)?.restrict_self();
+    Ok(restrict().map_err(io::Error::other)?.ruleset != RulesetStatus::NotEnforced)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn confine_thread(_folder: &Path) -> io::Result<bool> {
+    Ok(false)
+}
+
+/// The stack is inherited, so the program is good as it is.
+pub fn with_stack(program: &Path, _bytes: u64, _scratch: &Path) -> io::Result<PathBuf> {
+    Ok(program.to_owned())
+}
+
+pub fn editor_folders() -> Vec<PathBuf> {
+    Vec::new()
+}
+
+pub fn find_libraries_in(_folder: &Path, _command: &mut Command) {}
+
+pub fn is_script(path: &Path) -> bool {
+    let mut start = [0; 2];
+    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *b"#!"
+}
+
+pub fn is_executable(path: &Path) -> bool {
+    which::which(path).is_ok()
+}
+
+pub fn crash(status: ExitStatus) -> Option<Fault> {
+    match Signal::try_from(status.signal()?).ok()? {
+        Signal::SIGFPE => Some(Fault::DivisionByZero),
+        Signal::SIGSEGV | Signal::SIGBUS => Some(Fault::BadAddress),
+        _ => None,
+    }
+}
+
+pub fn signal_name(status: ExitStatus) -> Option<&'static str> {
+    Signal::try_from(status.signal()?).ok().map(Signal::as_str)
+}
+
+/// The most memory that this process has held. Linux starts a child's count from there.
+fn own_peak_bytes() -> Option<u64> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(kilobytes.trim_end_matches("kB").trim().parse::<u64>().ok()? << 10)
+}
+
+/// A process and all that it starts, by their process groups. They are killed when this is dropped.
+pub struct Group(HashSet<unistd::Pid>);
+
+impl Group {
+    /// With a folder, they can write nowhere else.
+    pub fn start(command: &mut Command, folder: Option<&Path>) -> io::Result<(Self, Child)> {
+        let start = || {
+            folder.map(confine_thread).transpose()?;
+            command.process_group(0).spawn()
+        };
+        // A thread cannot be set free again, so each start has its own.
+        let child = thread::scope(|scope| {
+            thread::Builder::new().spawn_scoped(scope, start)?.join().expect("no panic")
+        })?;
+        Ok((Self([unistd::Pid::from_raw(child.id() as i32)].into()), child))
+    }
+
+    /// The CPU time and the resident bytes of those that are running.
+    pub fn usage(&mut self, system: &mut System) -> (Duration, u64) {
+        let members = self.members(system);
+        let wanted = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
+        system.refresh_processes_specifics(ProcessesToUpdate::Some(&members), true, wanted);
+        let processes = || members.iter().filter_map(|&pid| system.process(pid));
+        let milliseconds = processes().map(sysinfo::Process::accumulated_cpu_time).sum();
+        (Duration::from_millis(milliseconds), processes().map(sysinfo::Process::memory).sum())
+    }
+
+    /// The same once the first process has ended. A peak that may be trihop's own counts as 0.
+    pub fn final_usage(&self, reported: &ResourceUsage) -> (Duration, u64) {
+        // The kernel's counts of pages are approximate.
+        const SLACK_BYTES: u64 = 4 << 20;
+        let is_childs = reported.maxrss > own_peak_bytes().unwrap_or(0) + SLACK_BYTES;
+        (reported.utime + reported.stime, if is_childs { reported.maxrss } else { 0 })
+    }
+
+    fn members(&mut self, system: &mut System) -> Vec<Pid> {
+        let nothing = ProcessRefreshKind::nothing().without_tasks();
+        system.refresh_processes_specifics(ProcessesToUpdate::All, true, nothing);
+        let raw = |pid: Pid| unistd::Pid::from_raw(pid.as_u32() as i32);
+        let holds = |this: &Self, pid: Pid| {
+            getpgid(Some(raw(pid))).is_ok_and(|group| this.0.contains(&group))
+        };
+        // A child may start a group of its own, as `timeout` does.
+        for (&pid, process) in system.processes() {
+            let leads = getpgid(Some(raw(pid))) == Ok(raw(pid));
+            if leads && process.parent().is_some_and(|parent| holds(self, parent)) {
+                self.0.insert(raw(pid));
+            }
+        }
+        system.processes().keys().copied().filter(|&pid| holds(self, pid)).collect()
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        for &group in &self.0 {
+            // It fails only if they are all gone.
+            let _ = killpg(group, Signal::SIGKILL);
+        }
+    }
+}

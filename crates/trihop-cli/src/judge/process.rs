@@ -1,0 +1,135 @@
+//! Executing someone's program once, so that nothing it does can outlast or swamp this one.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::process::{Command, ExitStatus};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use sysinfo::System;
+use wait4::{ResUse, Wait4};
+
+use super::fault::Fault;
+use super::limits::{Excess, Limits, Usage, credible_cpu_time};
+use super::os::{self, Group};
+use super::scratch::Scratch;
+use crate::text::{encoding_of, quoted, say};
+use crate::{interrupt, parallel};
+
+/// A program can fill about 100 MB in this time.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(25);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    Exited(ExitStatus),
+    Exceeded(Excess),
+}
+
+impl Ending {
+    pub fn is_success(self) -> bool {
+        matches!(self, Self::Exited(status) if status.success())
+    }
+}
+
+pub struct Execution {
+    pub ending: Ending,
+    pub cpu_time: Duration,
+    pub has_read: bool,
+    pub stdout: File,
+    pub stderr: File,
+}
+
+/// The three streams are files in `scratch`, as on a judge. So nobody blocks on a pipe, and the
+/// shared offset shows whether the input was read. A command that runs there is confined to it.
+pub fn execute(
+    command: &mut Command,
+    input: &str,
+    limits: Limits,
+    scratch: &Scratch,
+) -> Result<Execution> {
+    let mut stdin = scratch.nameless_file(input.as_bytes())?;
+    let [stdout, stderr] = [scratch.nameless_file(&[])?, scratch.nameless_file(&[])?];
+    stdin.rewind()?;
+    command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    let confinement = command.get_current_dir().and(scratch.confinement());
+    let name = quoted(command.get_program());
+    let began = Instant::now();
+    let (mut group, mut child) = Group::start(command, confinement)
+        .with_context(|| say!("cannot start {name}", "无法启动 {name}"))?;
+
+    let (sender, exit) = mpsc::channel();
+    let waiter = thread::Builder::new().spawn(move || drop(sender.send(child.wait4())))?;
+    let watched = watch(&mut group, began, &exit, [&stdout, &stderr], limits);
+    drop(group);
+    waiter.join().expect("waiting does not panic");
+    interrupt::check()?;
+
+    let (ending, cpu_time) = watched?;
+    Ok(Execution { ending, cpu_time, has_read: stdin.stream_position()? > 0, stdout, stderr })
+}
+
+/// Returns once the program has ended or must be stopped, with the CPU time that it used.
+fn watch(
+    group: &mut Group,
+    began: Instant,
+    exit: &Receiver<io::Result<ResUse>>,
+    [stdout, mut stderr]: [&File; 2],
+    limits: Limits,
+) -> Result<(Ending, Duration)> {
+    let mut system = System::new();
+    let mut usage = Usage::default();
+    let mut last_busy = began;
+    loop {
+        interrupt::check()?;
+        let exited = exit.recv_timeout(BETWEEN_LOOKS).ok().transpose()?;
+        let (reported, bytes) = match &exited {
+            Some(ResUse { rusage, .. }) => group.final_usage(rusage),
+            None => group.usage(&mut system),
+        };
+        usage.wall_time = began.elapsed();
+        let cpu_time = credible_cpu_time(reported, usage.wall_time, parallel::cores() as u32);
+        if cpu_time > usage.cpu_time {
+            (usage.cpu_time, usage.earlier_bytes) = (cpu_time, usage.bytes);
+            last_busy = Instant::now();
+        }
+        usage.bytes = usage.bytes.max(bytes);
+        usage.idle_time = last_busy.elapsed();
+        usage.output_bytes = stdout.metadata()?.len();
+        usage.has_ended = exited.is_some();
+
+        let status = exited.map(|exited| exited.status);
+        // On Windows a full stack has a status of its own, which says more than the memory does.
+        let has_overflowed = status.and_then(os::crash) == Some(Fault::StackOverflow);
+        let excess = limits.excess(&usage).filter(|_| !has_overflowed);
+        if let Some(ending) = excess.map(Ending::Exceeded).or(status.map(Ending::Exited)) {
+            return Ok((ending, usage.cpu_time));
+        }
+        // Standard error is not judged, but must not fill the disk.
+        if stderr.metadata()?.len() > limits.output_bytes {
+            stderr.set_len(0)?;
+            stderr.rewind()?;
+        }
+    }
+}
+
+/// Up to `most` bytes, from `start` on.
+pub fn bytes_of(mut file: &File, start: u64, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.seek(SeekFrom::Start(start))?;
+    file.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The text of a stream, or only its two ends if it has more than `most` bytes.
+pub fn excerpt_of(file: &File, most: u64) -> io::Result<String> {
+    let half = most / 2;
+    let rest = file.metadata()?.len().saturating_sub(half).max(half);
+    Ok(decoded(&[bytes_of(file, 0, half)?, bytes_of(file, rest, half)?].concat()))
+}
+
+/// To a judge, a byte order mark is extra output, so it stays.
+pub fn decoded(bytes: &[u8]) -> String {
+    encoding_of(bytes).decode_without_bom_handling(bytes).0.into_owned()
+}

@@ -1,0 +1,59 @@
+//! The folders that programs are built and run in. Each is removed when it is dropped.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{self, Path};
+
+use anyhow::{Context, Result};
+use tempfile::TempDir;
+
+use super::os;
+use crate::text::{quoted, say};
+
+pub struct Scratch {
+    folder: TempDir,
+    confines: bool,
+}
+
+impl Scratch {
+    pub fn new() -> Result<Self> {
+        let root = path::absolute(os::scratch_root());
+        let folder = root.and_then(|root| TempDir::with_prefix_in("trihop-", root));
+        let folder = folder.with_context(cannot_write)?;
+        Ok(Self { confines: os::furnish(folder.path()), folder })
+    }
+
+    /// A folder inside this one, for one run.
+    pub fn inner(&self) -> Result<Self> {
+        Ok(Self { folder: TempDir::new_in(&self.folder).with_context(cannot_write)?, ..*self })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// The path, if the system can keep a program's writes inside it.
+    pub fn confinement(&self) -> Option<&Path> {
+        self.confines.then(|| self.path())
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> Result<()> {
+        fs::write(self.path().join(name), text).with_context(cannot_write)
+    }
+
+    /// A file that no program finds by listing the folder.
+    pub fn nameless_file(&self, bytes: &[u8]) -> Result<File> {
+        let filled = |mut file: File| file.write_all(bytes).map(|()| file);
+        tempfile::tempfile_in(&self.folder).and_then(filled).with_context(cannot_write)
+    }
+
+    /// A failure on a disk without this much room says nothing about the program.
+    pub fn ensure_room(&self, bytes: usize) -> Result<()> {
+        self.nameless_file(&vec![0; bytes]).map(drop)
+    }
+}
+
+fn cannot_write() -> String {
+    let root = quoted(os::scratch_root());
+    say!("cannot write scratch files in {root}", "无法在 {root} 里写临时文件")
+}

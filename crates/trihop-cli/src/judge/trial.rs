@@ -1,0 +1,141 @@
+//! One run on some cases, and its verdict.
+
+use std::fs;
+use std::time::Duration;
+
+use anyhow::Result;
+use trihop::IBig;
+
+use super::fault::Fault;
+use super::limits::{Excess, Limits};
+use super::process::{Ending, bytes_of, decoded, excerpt_of};
+use super::program::Program;
+use crate::cases::{Case, Framing};
+
+/// How much is kept of standard error, and of standard output beyond the right answer's length.
+const EXCERPT_BYTES: u64 = 16 << 10;
+/// A disk on which a program's write has failed has no room for this either.
+const ROOM_TO_RUN: usize = 64 << 10;
+/// No answer has more digits, and a longer number is slow to parse.
+const MOST_DIGITS: usize = 2000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+}
+
+#[derive(Clone)]
+pub struct Trial {
+    pub cases: Vec<Case>,
+    pub input: String,
+    pub expected: String,
+    pub verdict: Verdict,
+    pub ending: Ending,
+    pub cpu_time: Duration,
+    /// Whether it moved the offset of standard input.
+    pub has_read: bool,
+    /// Excerpts, so that many trials of a program that floods take little memory.
+    pub stdout: String,
+    pub stderr: String,
+    /// The names in its folder.
+    pub files_left: Vec<String>,
+}
+
+impl Trial {
+    pub fn run(program: &Program, cases: &[Case]) -> Result<Self> {
+        Self::run_as(program, cases, program.problem.framing, program.limits)
+    }
+
+    /// A busy machine can push a run past a limit, so such a verdict must come twice.
+    pub fn confirmed(program: &Program, cases: &[Case]) -> Result<Self> {
+        let first = Self::run(program, cases)?;
+        if first.is_costly() { Self::run(program, cases) } else { Ok(first) }
+    }
+
+    pub fn run_as(
+        program: &Program,
+        cases: &[Case],
+        framing: Framing,
+        mut limits: Limits,
+    ) -> Result<Self> {
+        let input = framing.input(cases);
+        let expected: String = cases.iter().map(Case::answer).collect();
+        limits.output_bytes = limits.output_bytes.max(2 * expected.len() as u64);
+        let (execution, folder) = program.run(&input, limits)?;
+        let mut stdout = bytes_of(&execution.stdout, 0, limits.output_bytes)?;
+        let stderr = excerpt_of(&execution.stderr, EXCERPT_BYTES)?;
+        let is_right = lines(&String::from_utf8_lossy(&stdout)) == lines(&expected);
+        let verdict = verdict(execution.ending, is_right, &stderr);
+        stdout.truncate(expected.len() + EXCERPT_BYTES as usize);
+
+        if matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+            folder.ensure_room(ROOM_TO_RUN)?;
+        }
+        let names = fs::read_dir(folder.path())?.flatten().map(|entry| entry.file_name());
+        let mut files_left: Vec<_> =
+            names.map(|name| name.to_string_lossy().into_owned()).collect();
+        // On Windows, the files of the three streams have names.
+        files_left.retain(|name| !name.starts_with(".tmp"));
+        files_left.sort();
+        Ok(Self {
+            cases: cases.to_vec(),
+            input,
+            expected,
+            verdict,
+            ending: execution.ending,
+            cpu_time: execution.cpu_time,
+            has_read: execution.has_read,
+            stdout: decoded(&stdout),
+            stderr,
+            files_left,
+        })
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    /// Whether it ran into the limit on time or memory, and so is slow to repeat.
+    pub fn is_costly(&self) -> bool {
+        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+    }
+
+    /// The first case whose answer is wrong or missing, or else the last.
+    pub fn culprit(&self) -> &Case {
+        let mut printed = self.printed().into_iter();
+        let missed = |case: &&Case| case.answer().lines().any(|line| printed.next() != Some(line));
+        self.cases.iter().find(missed).unwrap_or(&self.cases[self.cases.len() - 1])
+    }
+
+    pub fn printed(&self) -> Vec<&str> {
+        lines(&self.stdout)
+    }
+
+    /// The number after `YES`, if that is all the output.
+    pub fn claimed_jumps(&self) -> Option<IBig> {
+        let ["YES", number] = self.printed()[..] else { return None };
+        (number.len() < MOST_DIGITS).then(|| number.parse().ok())?
+    }
+}
+
+fn verdict(ending: Ending, is_right: bool, stderr: &str) -> Verdict {
+    match ending {
+        Ending::Exceeded(Excess::Output) => Verdict::OutputLimit,
+        Ending::Exceeded(Excess::Time) => Verdict::TimeLimit,
+        Ending::Exceeded(Excess::Memory) => Verdict::MemoryLimit,
+        _ if ending.is_success() && is_right => Verdict::Accepted,
+        _ if ending.is_success() => Verdict::WrongAnswer,
+        _ if Fault::named_in(stderr) == Fault::OutOfMemory => Verdict::MemoryLimit,
+        _ => Verdict::RuntimeError,
+    }
+}
+
+/// Output as the judges compare it: without CRLF, trailing spaces and final newlines.
+pub fn lines(text: &str) -> Vec<&str> {
+    text.trim_ascii_end().lines().map(str::trim_ascii_end).collect()
+}

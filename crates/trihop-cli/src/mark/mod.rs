@@ -1,0 +1,34 @@
+//! From a class to its marks: who handed in what, and what the package's tests give it.
+
+mod roster;
+mod score;
+
+pub use roster::{Entry, Student, class_in, student_in};
+pub use score::Score;
+
+use crate::judge::Verdict;
+
+/// What a table shows of one solution.
+pub struct Mark {
+    pub standing: Standing,
+    /// `None` if it could not be told.
+    pub score: Option<Score>,
+    /// One line.
+    pub cause: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    Judged(Verdict),
+    CompileError,
+    /// A student has no file with the right name, or more than one.
+    NoSolution,
+    /// Its file cannot be read, or the machine failed.
+    NotTested,
+}
+
+impl Standing {
+    pub fn is_accepted(self) -> bool {
+        self == Self::Judged(Verdict::Accepted)
+    }
+}

@@ -1,0 +1,84 @@
+//! The inputs that a solution must pass to be accepted.
+
+use std::iter;
+
+use anyhow::Result;
+
+use crate::cases::{self, Case, Framing, Generator};
+use crate::problem::{Problem, Test};
+
+const USUAL_RANDOM: usize = 400;
+/// Cases are cheap when many share a run.
+const USUAL_RANDOM_SHARING_RUNS: usize = 4000;
+
+pub struct Suite<'a> {
+    pub problem: &'a Problem,
+    /// Those of the package, or else the user's own.
+    pub tests: Vec<Test>,
+    pub small: Vec<Case>,
+    pub random: usize,
+    /// If the tests are the user's own, the file that each came from.
+    pub origins: Vec<String>,
+}
+
+impl<'a> Suite<'a> {
+    pub fn of(problem: &'a Problem, random: Option<usize>) -> Result<Self> {
+        let is_single = problem.framing == Framing::Single;
+        let usual = if is_single { USUAL_RANDOM } else { USUAL_RANDOM_SHARING_RUNS };
+        Ok(Self {
+            problem,
+            tests: problem.tests()?,
+            small: cases::small_cases(&problem.limit()),
+            random: random.unwrap_or(usual),
+            origins: Vec::new(),
+        })
+    }
+
+    /// Only the cases of these files. Each run is a test, and is worth a point.
+    pub fn given(problem: &'a Problem, files: Vec<(String, Vec<Case>)>) -> Self {
+        let (mut tests, mut origins) = (Vec::new(), Vec::new());
+        for (name, cases) in files {
+            let per_run = if problem.framing == Framing::Single { 1 } else { cases.len() };
+            for cases in cases.chunks(per_run) {
+                let number = tests.len() + 1;
+                tests.push(Test { number, subtask: 0, points: 1, cases: cases.to_vec() });
+                origins.push(name.clone());
+            }
+        }
+        Self { problem, tests, small: Vec::new(), random: 0, origins }
+    }
+
+    pub fn is_given(&self) -> bool {
+        !self.origins.is_empty()
+    }
+
+    pub fn case_count(&self) -> usize {
+        let in_tests: usize = self.tests.iter().map(|test| test.cases.len()).sum();
+        in_tests + self.small.len() + self.random
+    }
+
+    /// The cases of each run: the tests, the small cases, and then the random ones.
+    pub fn runs(&self) -> impl Iterator<Item = Vec<Case>> + Send {
+        let random = self.random_cases().take(self.random);
+        let further = self.in_runs(self.small.iter().cloned().chain(random));
+        self.tests.iter().map(|test| test.cases.clone()).chain(further)
+    }
+
+    /// The runs of this many random cases that come after the suite's own.
+    pub fn runs_beyond(&self, count: usize) -> impl Iterator<Item = Vec<Case>> + Send {
+        self.in_runs(self.random_cases().skip(self.random).take(count))
+    }
+
+    fn random_cases(&self) -> impl Iterator<Item = Case> + Send {
+        let (mut generator, limit) = (Generator::new(self.problem.seed, &[]), self.problem.limit());
+        iter::repeat_with(move || generator.draw_at_any_scale(&limit))
+    }
+
+    fn in_runs(
+        &self,
+        mut cases: impl Iterator<Item = Case> + Send,
+    ) -> impl Iterator<Item = Vec<Case>> + Send {
+        let run = move || cases.by_ref().take(self.problem.cases_per_test).collect::<Vec<_>>();
+        iter::repeat_with(run).take_while(|cases| !cases.is_empty())
+    }
+}

@@ -1,0 +1,35 @@
+def up(s, k):
+    a, b, c = s
+    n = 0
+    while n < k and b - a != c - b:
+        p, q = b - a, c - b
+        if p < q:
+            t = min((q - 1) // p, k - n)
+            a += t * p
+            b += t * p
+        else:
+            t = min((p - 1) // q, k - n)
+            b -= t * q
+            c -= t * q
+        n += t
+    return (a, b, c), n
+
+
+s = sorted(map(int, input().split()))
+e = sorted(map(int, input().split()))
+r1, d1 = up(s, 10 ** 18)
+r2, d2 = up(e, 10 ** 18)
+if r1 != r2:
+    print("NO")
+else:
+    if d1 < d2:
+        s, e = e, s
+        d1, d2 = d2, d1
+    s = up(s, d1 - d2)[0]  # 先跳到同一层
+    l = 0
+    while tuple(s) != tuple(e):
+        s = up(s, 1)[0]
+        e = up(e, 1)[0]
+        l += 1
+    print("YES")
+    print(d1 - d2 + 2 * l)
