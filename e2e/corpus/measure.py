@@ -16,8 +16,8 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-# A fix is checked again on cases that the search never saw.
-RECHECK = ["--seed", "20270101", "--count", "3000", "--fix-time", "0"]
+# A fix is checked again, on cases of another seed than the search has seen.
+RECHECKS = [["--limit", limit, "--count", "200", "--seed", "20270101"] for limit in ("30", "1e5", "1e9")]
 
 
 @dataclass
@@ -54,7 +54,10 @@ def measure(trihop: str, program: Path, row: dict[str, str]) -> Result:
     with tempfile.TemporaryDirectory() as saved:
         report, seconds, megabytes = run_measured([*test, str(program), "--save", saved])
         fixes = [str(fix) for fix in Path(saved).glob("fix*")]
-        holds = fixes and subprocess.run([*test, *RECHECK, *fixes], capture_output=True).returncode == 0
+        cases = Path(saved) / "cases.txt"
+        cases.write_bytes(b"".join(subprocess.check_output([trihop, "gen", *words]) for words in RECHECKS))
+        recheck = [*test, "--fix-time", "0", "-i", str(cases), *fixes]
+        holds = fixes and subprocess.run(recheck, capture_output=True, check=False).returncode == 0
     name = re.escape(str(program))
     changed = re.findall(rf"--> {name}:(\d+)", report) + re.findall(r"(?m)^ *(\d+) - ", report)
     quoted = set(changed + re.findall(rf"{name}:(\d+) \|", report))

@@ -20,7 +20,7 @@ pub struct Part {
 #[derive(Clone)]
 pub struct Edit {
     pub parts: Vec<Part>,
-    /// From 1, for a slip that students often make, to about 9, for a long shot.
+    /// From 0, for a slip that students often make, to about 9, for a long shot.
     pub cost: usize,
     /// It can help only where the numbers are large.
     pub is_for_size: bool,

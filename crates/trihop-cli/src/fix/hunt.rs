@@ -6,26 +6,35 @@ use super::edit::{Edit, Part, applied};
 use super::probe::Probe;
 use super::proof::Prover;
 use super::screen::{Passes, Screen};
-use super::{Change, Evidence};
+use super::{Change, trim};
 
-/// Edits are tried on an attempt in waves, and it is weighed against the others after each. Here
-/// is a wave's size, and how many failing probes an edit gets to show that it helps. The likeliest
-/// edits get more, since one of several mistakes may show on only a few.
-const FIRST_WAVE: (usize, usize) = (500, 10);
-const LATER_WAVES: (usize, usize) = (1400, 3);
+/// Edits are tried on an attempt in waves, and it is weighed against the others after each.
+struct Wave {
+    edits: usize,
+    /// How many failing probes an edit gets to show that it helps, beside the first.
+    tries: usize,
+}
+
+/// The likeliest edits get more tries, since one of several mistakes may show on only a few.
+const FIRST_WAVE: Wave = Wave { edits: 500, tries: 8 };
+const LATER_WAVE: Wave = Wave { edits: 1400, tries: 2 };
 /// The helpful edits of a wave that become attempts of their own.
 const BRANCHES: usize = 2;
-/// A longer chain of edits is more likely to be contrived than right.
-const MOST_STEPS: usize = 6;
+
+// Attempts are ranked by doubt. An edit adds its cost to it, and more if its family knows no reason
+// for it. So does each wave that has been tried in vain. Halving the failures takes some away.
+const DOUBT_WITHOUT_A_REASON: f64 = 2.5;
+const DOUBT_PER_WAVE: f64 = 2.0;
+const TRUST_PER_HALVING: f64 = 4.0;
+const MOST_DOUBT_IN_A_LEAD: f64 = 3.0;
 
 /// The program with some edits made.
 #[derive(Clone)]
 struct Attempt {
     parts: Vec<Part>,
     passes: Passes,
-    steps: usize,
-    /// The sum of its edits' costs.
-    cost: usize,
+    /// The doubt in its edits alone.
+    doubt: f64,
     /// The edits still to be tried on it, by index, the likeliest first.
     untried: Vec<usize>,
     waves: usize,
@@ -40,156 +49,100 @@ pub struct Hunt<'a> {
 }
 
 impl<'a> Hunt<'a> {
-    pub fn new(screen: Screen<'a>, prover: Prover<'a>, edits: &'a [Edit]) -> Self {
-        Self { screen, prover, edits, attempts: Vec::new() }
+    /// `passes` tells which probes the program passes as it stands.
+    pub fn new(screen: Screen<'a>, prover: Prover<'a>, edits: &'a [Edit], passes: Passes) -> Self {
+        let mut hunt = Self { screen, prover, edits, attempts: Vec::new() };
+        hunt.add(Vec::new(), passes, 0.0, &[]);
+        hunt
     }
 
+    /// A fix or, once time or edits have run out, perhaps a lead.
     pub fn run(mut self) -> Result<Option<Change>> {
-        let Some(mut passes) = self.screen.passes_of(&self.screen.source.text)? else {
-            return Ok(None);
-        };
-        // The judge has seen the first probe fail, whatever chance does here.
-        passes[0] = false;
-        let untried = self.order_for(&passes, &[]);
-        self.attempts.push(Attempt {
-            parts: Vec::new(),
-            passes,
-            steps: 0,
-            cost: 0,
-            untried,
-            waves: 0,
-        });
-        while let Some(index) = self.most_promising().filter(|_| self.screen.has_time()) {
-            if let Some(fix) = self.extend(index)? {
+        while self.screen.has_time() && self.most_promising().is_some() {
+            if let Some(fix) = self.next_wave()? {
                 return Ok(Some(fix));
             }
         }
         self.lead()
     }
 
-    fn most_promising(&self) -> Option<usize> {
-        let at_first = self.failing_weight(&self.attempts[0].passes) as f64;
-        // Failures left, work spent in vain, and the length of the chain all count against one.
-        let doubt = |attempt: &Attempt| {
-            let left = self.failing_weight(&attempt.passes) as f64 / at_first;
-            left + 0.15 * attempt.waves as f64 + 0.06 * attempt.cost as f64
-        };
-        let open =
-            (0..self.attempts.len()).filter(|&index| !self.attempts[index].untried.is_empty());
-        open.min_by(|&one, &other| {
-            doubt(&self.attempts[one]).total_cmp(&doubt(&self.attempts[other]))
-        })
-    }
-
-    /// Tries one wave of edits on an attempt.
-    fn extend(&mut self, index: usize) -> Result<Option<Change>> {
+    /// Tries a wave of edits on the most promising attempt.
+    pub fn next_wave(&mut self) -> Result<Option<Change>> {
+        let Some(index) = self.most_promising() else { return Ok(None) };
         let attempt = &mut self.attempts[index];
-        let (size, tries) = if attempt.waves == 0 { FIRST_WAVE } else { LATER_WAVES };
-        let wave: Vec<usize> = attempt.untried.drain(..size.min(attempt.untried.len())).collect();
+        let Wave { edits, tries } = if attempt.waves == 0 { FIRST_WAVE } else { LATER_WAVE };
+        let wave: Vec<usize> = attempt.untried.drain(..edits.min(attempt.untried.len())).collect();
         attempt.waves += 1;
         let parent = attempt.clone();
-        let with = |edit: usize| {
-            applied(&self.screen.source.text, parent.parts.iter().chain(&self.edits[edit].parts))
-        };
-        let (wave, texts): (Vec<usize>, Vec<String>) =
-            wave.into_iter().filter_map(|edit| Some(edit).zip(with(edit))).unzip();
-        let helpful =
-            self.screen.helpful(&self.text_of(&parent.parts), &parent.passes, &texts, tries)?;
-        let mut helpful: Vec<(usize, Passes)> =
-            helpful.into_iter().map(|(text, passes)| (wave[text], passes)).collect();
-        if std::env::var_os("TRIHOP_DEBUG").is_some() {
-            eprintln!(
-                "{:?} attempt {index} steps {} left {} wave {} of {} helpful {}",
-                self.screen.began.elapsed(),
-                parent.steps,
-                self.failing_weight(&parent.passes),
-                parent.waves,
-                self.edits.len(),
-                helpful.len()
-            );
-        } //DEBUG
 
-        if std::env::var("TRIHOP_DEBUG").is_ok_and(|v| v.as_str() > "2") {
-            for e in &wave {
-                eprintln!(
-                    "      {} {:?} {:?}",
-                    self.edits[*e].cost,
-                    self.edits[*e]
-                        .patches()
-                        .map(|p| (
-                            self.screen.source.line_at(p.bytes.start),
-                            &self.screen.source.text[p.bytes.clone()],
-                            &p.text
-                        ))
-                        .collect::<Vec<_>>(),
-                    helpful.iter().find(|h| h.0 == *e).map(|h| self.failing_weight(&h.1))
-                );
-            }
-        } //DEBUG
+        let edited = |edit: usize| {
+            let parts = parent.parts.iter().chain(&self.edits[edit].parts);
+            Some(edit).zip(applied(&self.screen.source.text, parts))
+        };
+        let (wave, texts): (Vec<usize>, Vec<String>) = wave.into_iter().filter_map(edited).unzip();
+        let base = self.screen.text_of(&parent.parts);
+        let helpful = self.screen.helpful(&base, &parent.passes, &texts, tries)?.into_iter();
+        let mut helpful: Vec<_> = helpful.map(|(text, passes)| (wave[text], passes)).collect();
+        let mut refuted = Vec::new();
         for (edit, passes) in helpful.iter_mut().filter(|(_, passes)| !passes.contains(&false)) {
+            refuted.push(*edit);
             let parts = [&parent.parts[..], &self.edits[*edit].parts].concat();
             if let Some(fix) = self.prove(&parts, passes)? {
                 return Ok(Some(fix));
             }
         }
-        // Only probes that both were run on can show a gain.
-        let gain = |passes: &Passes| {
-            self.failing_weight(&parent.passes)
-                .saturating_sub(self.failing_weight(&passes[..parent.passes.len()]))
-        };
-        helpful.retain(|(_, passes)| {
-            gain(passes) > 0 && passes.contains(&false) && parent.steps + 1 < MOST_STEPS
-        });
-        helpful.sort_by_key(|(edit, passes)| {
-            std::cmp::Reverse(gain(passes) * 100 / (10 + self.edits[*edit].cost))
-        });
-        let known: Vec<usize> = helpful.iter().map(|(edit, _)| *edit).collect();
-        let mut branches = 0;
-        for (edit, passes) in helpful {
-            // An edit with the same effect as an earlier one is only another way to write it.
-            if branches < BRANCHES && self.attempts.iter().all(|other| other.passes != passes) {
-                branches += 1;
-                let Edit { parts, cost, .. } = &self.edits[edit];
-                let others: Vec<usize> =
-                    known.iter().copied().filter(|&other| other != edit).collect();
-                if std::env::var_os("TRIHOP_DEBUG").is_some() {
-                    eprintln!(
-                        "   -> {} left {} cost {cost} {:?}",
-                        self.attempts.len(),
-                        self.failing_weight(&passes),
-                        self.edits[edit]
-                            .patches()
-                            .map(|p| (
-                                self.screen.source.line_at(p.bytes.start),
-                                &self.screen.source.text[p.bytes.clone()],
-                                &p.text
-                            ))
-                            .collect::<Vec<_>>()
-                    );
-                } //DEBUG
-                self.attempts.push(Attempt {
-                    parts: [&parent.parts[..], parts].concat(),
-                    untried: self.order_for(&passes, &others),
-                    passes,
-                    steps: parent.steps + 1,
-                    cost: parent.cost + cost,
-                    waves: 0,
-                });
-            }
+        // The wave was broken off for these, so the rest of it is still to be tried.
+        if !refuted.is_empty() {
+            let rest = wave.into_iter().filter(|edit| !refuted.contains(edit));
+            self.attempts[index].untried.splice(..0, rest);
         }
+        self.branch(&parent, helpful);
         Ok(None)
     }
 
-    /// Edits that have helped come first. Those for size wait until the small probes pass.
-    fn order_for(&self, passes: &[bool], helped: &[usize]) -> Vec<usize> {
-        let fails_small =
-            self.screen.probes.iter().zip(passes).any(|(probe, has)| probe.is_small && !has);
-        let is_due = |edit: &usize| {
-            !helped.contains(edit) && !(fails_small && self.edits[*edit].is_for_size)
+    /// Makes attempts of the edits that help most for their doubt.
+    fn branch(&mut self, parent: &Attempt, mut helpful: Vec<(usize, Passes)>) {
+        // Only the probes that both were run on can show a gain.
+        let gains = |passes: &Passes| {
+            self.failing(&passes[..parent.passes.len()]) < self.failing(&parent.passes)
         };
-        let mut order = [helped, &Vec::from_iter((0..self.edits.len()).filter(is_due))].concat();
-        order.sort_by_key(|&edit| !self.edits[edit].is_for_size);
-        order
+        helpful.retain(|(_, passes)| gains(passes) && passes.contains(&false));
+        let doubt =
+            |(edit, passes): &(usize, Passes)| doubt_in(&self.edits[*edit]) - self.trust(passes);
+        helpful.sort_by(|one, other| doubt(one).total_cmp(&doubt(other)));
+        let helped: Vec<usize> = helpful.iter().map(|(edit, _)| *edit).collect();
+        let most = self.attempts.len() + BRANCHES;
+        for (edit, passes) in helpful {
+            // An edit with the same effect as an earlier one is only another way to write it.
+            if self.attempts.len() < most
+                && self.attempts.iter().all(|other| other.passes != passes)
+            {
+                let edit = &self.edits[edit];
+                let parts = [&parent.parts[..], &edit.parts].concat();
+                self.add(parts, passes, parent.doubt + doubt_in(edit), &helped);
+            }
+        }
+    }
+
+    /// The edits for size wait until the small probes pass, and then come first. Those that have
+    /// `helped` another attempt come next.
+    fn add(&mut self, parts: Vec<Part>, passes: Passes, doubt: f64, helped: &[usize]) {
+        let mut results = self.screen.probes.iter().zip(&passes);
+        let fails_small = results.any(|(probe, has_passed)| probe.is_small && !has_passed);
+        let is_made = |edit: &Edit| {
+            edit.patches().all(|patch| parts.iter().any(|part| part.patches.contains(patch)))
+        };
+        let is_due = |edit: &Edit| !(is_made(edit) || (edit.is_for_size && fails_small));
+        let mut untried: Vec<usize> =
+            (0..self.edits.len()).filter(|&edit| is_due(&self.edits[edit])).collect();
+        untried.sort_by_key(|edit| (!self.edits[*edit].is_for_size, !helped.contains(edit)));
+        self.attempts.push(Attempt { parts, passes, doubt, untried, waves: 0 });
+    }
+
+    fn most_promising(&self) -> Option<usize> {
+        let doubt = |own: &Attempt| self.doubt(own) + DOUBT_PER_WAVE * own.waves as f64;
+        let open = self.attempts.iter().enumerate().filter(|(_, own)| !own.untried.is_empty());
+        open.min_by(|one, other| doubt(one.1).total_cmp(&doubt(other.1))).map(|(index, _)| index)
     }
 
     /// These parts pass the probes that `passes` covers. A case that then defeats them joins the
@@ -197,117 +150,64 @@ impl<'a> Hunt<'a> {
     fn prove(&mut self, parts: &[Part], passes: &mut Passes) -> Result<Option<Change>> {
         loop {
             if passes.len() < self.screen.probes.len() {
-                *passes = self.screen.passes_of(&self.text_of(parts))?.unwrap_or(vec![
-                    false;
-                    self.screen
-                        .probes
-                        .len()
-                ]);
+                *passes = self.screen.passes_of(&self.screen.text_of(parts))?;
             }
             if passes.contains(&false) {
                 return Ok(None);
             }
-            let needed = self.needed(parts.to_vec())?;
-            if std::env::var_os("TRIHOP_DEBUG").is_some() {
-                eprintln!(
-                    "{:?} proving {:?}",
-                    self.screen.began.elapsed(),
-                    needed
-                        .iter()
-                        .flat_map(|p| &p.patches)
-                        .map(|p| (
-                            self.screen.source.line_at(p.bytes.start),
-                            &self.screen.source.text[p.bytes.clone()],
-                            &p.text
-                        ))
-                        .collect::<Vec<_>>()
-                );
-            } //DEBUG
-            let defeat = match self.prover.fix(&self.text_of(&needed))? {
-                Ok(cases) => {
-                    return Ok(Some(Change::new(
-                        self.screen.source,
-                        &needed,
-                        Evidence::Fix { cases },
-                    )));
+            let needed = trim::needed(&self.screen, parts)?;
+            let defeat = match self.prover.fix(&self.screen.text_of(&needed))? {
+                Ok(evidence) => {
+                    return Ok(Some(Change::new(self.screen.source, &needed, evidence)));
                 }
                 Err(defeat) => defeat,
             };
             // If the probes had that case already, the rig cannot see what is wrong.
-            let is_new =
-                !defeat.is_empty() && self.screen.probes.iter().all(|probe| probe.cases != defeat);
-            if !is_new || !self.screen.has_time() {
+            let is_known = self.screen.probes.iter().any(|probe| probe.cases == defeat);
+            if defeat.is_empty() || is_known || !self.screen.has_time() {
                 return Ok(None);
             }
-            self.screen.probes.push(Probe::new(defeat, self.prover.program.problem.framing));
+            self.screen.probes.push(Probe::new(defeat, self.prover.suite.problem.framing));
         }
     }
 
-    /// Leaves out parts until none of the rest can go.
-    fn needed(&self, mut parts: Vec<Part>) -> Result<Vec<Part>> {
-        let without = |parts: &[Part], spare: &[usize]| -> Vec<Part> {
-            (0..parts.len())
-                .filter(|index| !spare.contains(index))
-                .map(|index| parts[index].clone())
-                .collect()
-        };
-        while parts.len() > 1 {
-            let text = self.text_of(&parts);
-            let each: Vec<String> =
-                (0..parts.len()).map(|one| self.text_of(&without(&parts, &[one]))).collect();
-            let spare = self.screen.flawless(&text, &each)?;
-            // Most often all of them can go together. If not, half as many are tried.
-            let mut count = spare.len();
-            while count > 1
-                && self
-                    .screen
-                    .flawless(&text, &[self.text_of(&without(&parts, &spare[..count]))])?
-                    .is_empty()
-            {
-                count /= 2;
-            }
-            if count == 0 {
-                break;
-            }
-            parts = without(&parts, &spare[..count]);
-        }
-        Ok(parts)
-    }
-
-    /// The best attempt that mends the failure and a good share of the rest, and breaks nothing.
+    /// The least doubtful attempt that mends the failure and breaks nothing.
     fn lead(&self) -> Result<Option<Change>> {
         let original = &self.attempts[0].passes;
-        let at_first = self.failing_weight(original);
-        let is_lead = |attempt: &&Attempt| {
-            let breaks =
-                original.iter().zip(&attempt.passes).any(|(before, after)| *before && !after);
-            attempt.passes[0] && !breaks && 2 * self.failing_weight(&attempt.passes) <= at_first
+        let is_lead = |own: &&Attempt| {
+            let breaks = original.iter().zip(&own.passes).any(|(before, after)| *before && !after);
+            own.passes[0] && !breaks && self.doubt(own) < MOST_DOUBT_IN_A_LEAD
         };
-        let doubt = |attempt: &&Attempt| {
-            100 * self.failing_weight(&attempt.passes) / at_first + 3 * attempt.cost
-        };
-        let Some(best) = self.attempts.iter().filter(is_lead).min_by_key(doubt) else {
+        let leads = self.attempts.iter().filter(is_lead);
+        let Some(best) = leads.min_by(|one, other| self.doubt(one).total_cmp(&self.doubt(other)))
+        else {
             return Ok(None);
         };
-        let passed = self
-            .screen
-            .probes
-            .iter()
-            .zip(&best.passes)
-            .zip(original)
-            .filter(|((_, after), _)| **after);
-        let passed: Vec<(&Probe, bool)> =
-            passed.map(|((probe, _), before)| (probe, *before)).collect();
-        let evidence = self.prover.lead(&self.text_of(&best.parts), &passed)?;
+        let passed = (0..original.len()).filter(|&probe| best.passes[probe]);
+        let passed: Vec<_> =
+            passed.map(|probe| (&self.screen.probes[probe], original[probe])).collect();
+        let evidence = self.prover.lead(&self.screen.text_of(&best.parts), &passed)?;
         Ok(evidence.map(|evidence| Change::new(self.screen.source, &best.parts, evidence)))
     }
 
-    fn failing_weight(&self, passes: &[bool]) -> usize {
+    fn doubt(&self, attempt: &Attempt) -> f64 {
+        attempt.doubt - self.trust(&attempt.passes)
+    }
+
+    fn trust(&self, passes: &[bool]) -> f64 {
+        let [at_first, left] =
+            [&self.attempts[0].passes, passes].map(|own| self.failing(own) as f64);
+        TRUST_PER_HALVING * (at_first / left).log2()
+    }
+
+    /// The weight of the probes that fail.
+    fn failing(&self, passes: &[bool]) -> usize {
         let failing = self.screen.probes.iter().zip(passes).filter(|(_, has_passed)| !**has_passed);
         failing.map(|(probe, _)| probe.weight).sum()
     }
+}
 
-    fn text_of(&self, parts: &[Part]) -> String {
-        applied(&self.screen.source.text, parts).expect("they have been applied together")
-    }
+fn doubt_in(edit: &Edit) -> f64 {
+    let has_reason = edit.parts.iter().all(|part| part.why.is_some());
+    edit.cost as f64 + if has_reason { 0.0 } else { DOUBT_WITHOUT_A_REASON }
 }

@@ -11,20 +11,26 @@ mod probe;
 mod proof;
 mod rig;
 mod screen;
+mod trim;
 
+use std::sync::atomic::AtomicUsize;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::judge::{Program, Source, Trial};
+use crate::judge::{Build, Program, Source, Trial};
 use crate::progress::{Progress, Stage};
 use crate::search::Suite;
 use code::Code;
 use edit::Part;
 use hunt::Hunt;
 use proof::Prover;
-use rig::Rig;
+use rig::{Kit, Rig};
 use screen::Screen;
+
+/// A solution has about 600. The edits of a far longer program could not even be listed in time.
+const MOST_TOKENS: usize = 5000;
 
 pub struct Change {
     pub before: String,
@@ -64,13 +70,30 @@ pub fn search(
     time: Duration,
     progress: Progress,
 ) -> Result<Option<Change>> {
-    let Some(build) = program.build.as_ref().filter(|_| !time.is_zero()) else { return Ok(None) };
+    let is_searched =
+        |build: &&Build| !time.is_zero() && build.source.tokens().len() <= MOST_TOKENS;
+    let Some(build) = program.build.as_ref().filter(is_searched) else { return Ok(None) };
     let began = Instant::now();
     progress(Stage::Fixing(0), 0.0);
     let source = &build.source;
+    let code = Code::new(&source.text, source.language);
     let probes = probe::pool(&failure.cases, program.problem)?;
-    let rig = Rig::new(program, build, &probes)?;
-    let edits = edits::all(&Code::new(&source.text, source.language), program.problem);
-    let screen = Screen::new(&rig, source, program.cores, probes, began, time, progress);
-    Hunt::new(screen, Prover { program, rig: &rig, suite, progress }, &edits).run()
+    let kit = Kit::new(build)?;
+    let (rig, passes) = Rig::new(program, &kit, &probes)?;
+    let edits = edits::all(&code, program.problem);
+    let is_small = probes[0].is_small;
+    let (cores, tried) = (program.cores, AtomicUsize::new(0));
+    let screen = Screen { rig: &rig, source, cores, probes, began, time, tried, progress };
+    let mut hunt =
+        Hunt::new(screen, Prover { program, rig: &rig, suite, progress }, &edits, passes);
+    // Most fixes come with the first wave, before precompiled headers could pay for themselves. A
+    // fix for large numbers takes many small builds, so there they pay at once.
+    if is_small && let Some(fix) = hunt.next_wave()? {
+        return Ok(Some(fix));
+    }
+    thread::scope(|scope| {
+        // The hunt is only slower without them, so an error here does not matter.
+        let _ = thread::Builder::new().spawn_scoped(scope, || kit.precompile_headers());
+        hunt.run()
+    })
 }

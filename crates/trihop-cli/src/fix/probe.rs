@@ -10,8 +10,8 @@ use crate::problem::Problem;
 /// Within this, no type is too narrow and no cap too small.
 const SMALL: u8 = 20;
 /// The turns of loops that a case may take. A right program needs a few times fewer.
-const FUEL_FOR_SMALL: usize = 3_000;
-const FUEL_FOR_LARGE: usize = 30_000;
+const FUEL_FOR_SMALL: usize = 2_000;
+const FUEL_FOR_LARGE: usize = 15_000;
 const TELLING_WEIGHT: usize = 8;
 const FROM_SMALL_CASES: usize = 50;
 const FROM_TESTS: usize = 100;

@@ -29,9 +29,9 @@ pub struct Prover<'a> {
 }
 
 impl Prover<'_> {
-    /// How many cases the text passed, or else an input that it fails. That is empty if the text
+    /// That the text is a fix, or else an input that it fails. That is empty if the text
     /// does not compile.
-    pub fn fix(&self, text: &str) -> Result<Result<usize, Vec<Case>>> {
+    pub fn fix(&self, text: &str) -> Result<Result<Evidence, Vec<Case>>> {
         (self.progress)(Stage::Verifying, 0.0);
         // Neither `-i` nor a small `--count` makes the proof weaker.
         let mut suite = Suite::of(self.suite.problem, None)?;
@@ -49,7 +49,7 @@ impl Prover<'_> {
         };
         let tell = |passed: usize| (self.progress)(Stage::Verifying, passed as f64 / total as f64);
         let outcome = search::first_failure(&fixed, suite.runs().chain(further), &tell)?;
-        Ok(outcome.map(|_| total).map_err(|trial| trial.cases))
+        Ok(outcome.map(|_| Evidence::Fix { cases: total }).map_err(|trial| trial.cases))
     }
 
     /// Starting Python or Java thousands of times would take minutes, so there the further cases
@@ -59,7 +59,7 @@ impl Prover<'_> {
         let probes: Vec<Probe> =
             runs.into_iter().map(|cases| Probe::new(cases, self.suite.problem.framing)).collect();
         let defeat = |probes: &[Probe]| {
-            let passes = batch.run(&[0], &probes.iter().collect::<Vec<_>>(), 0)?.concat();
+            let passes = batch.run(&[0], &probes.iter().collect::<Vec<_>>(), 0, &|| true)?.concat();
             Ok(passes
                 .iter()
                 .position(|has_passed| !has_passed)

@@ -2,12 +2,13 @@
 //! of probes is spent only on those that came through the last.
 
 use std::cmp::Reverse;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
 use super::code::Code;
+use super::edit::{Part, applied};
 use super::probe::Probe;
 use super::rig::{Batch, Rig};
 use crate::judge::Source;
@@ -23,43 +24,42 @@ const SMALLEST_BATCH: usize = 100;
 const MOST_BROKEN: usize = 3;
 const FAILURES_PER_LUCKY_PASS: usize = 8;
 /// The candidates of a batch that are run on every probe.
-const FINALISTS: usize = 16;
+const FINALISTS: usize = 10;
+/// After so many candidates, a batch stops if one of them has passed every probe.
+const RUN_TOGETHER: usize = 60;
 
 /// Whether a text passes each probe.
 pub type Passes = Vec<bool>;
+/// The same, with the index of the text.
+type Tried = (usize, Passes);
 
 pub struct Screen<'a> {
-    rig: &'a Rig<'a>,
+    pub rig: &'a Rig<'a>,
     pub source: &'a Source,
-    cores: usize,
+    pub cores: usize,
     pub probes: Vec<Probe>,
     pub began: Instant,
-    time: Duration,
-    tried: AtomicUsize,
-    progress: Progress<'a>,
+    pub time: Duration,
+    /// How many texts it has been given.
+    pub tried: AtomicUsize,
+    pub progress: Progress<'a>,
 }
 
-impl<'a> Screen<'a> {
-    pub fn new(
-        rig: &'a Rig<'a>,
-        source: &'a Source,
-        cores: usize,
-        probes: Vec<Probe>,
-        began: Instant,
-        time: Duration,
-        progress: Progress<'a>,
-    ) -> Self {
-        Self { rig, source, cores, probes, began, time, tried: AtomicUsize::new(0), progress }
-    }
-
+impl Screen<'_> {
     pub fn has_time(&self) -> bool {
         let share = self.began.elapsed().div_duration_f64(self.time);
         (self.progress)(Stage::Fixing(self.tried.load(Ordering::Relaxed)), share);
         share < 1.0
     }
 
-    pub fn passes_of(&self, text: &str) -> Result<Option<Passes>> {
-        self.rig.results_of(text, &self.probes.iter().collect::<Vec<_>>())
+    /// The source with parts that are known not to overlap.
+    pub fn text_of(&self, parts: &[Part]) -> String {
+        applied(&self.source.text, parts).expect("they have been applied together")
+    }
+
+    pub fn passes_of(&self, text: &str) -> Result<Passes> {
+        let passes = self.rig.results_of(text, &self.probes.iter().collect::<Vec<_>>())?;
+        Ok(passes.unwrap_or(vec![false; self.probes.len()]))
     }
 
     /// The texts that mend one of `tries` probes that the base fails, and break few, by their
@@ -70,34 +70,54 @@ impl<'a> Screen<'a> {
         passes: &[bool],
         texts: &[String],
         tries: usize,
-    ) -> Result<Vec<(usize, Passes)>> {
+    ) -> Result<Vec<Tried>> {
         let with =
             |wanted: bool| self.probes.iter().zip(passes).filter(move |(_, has)| **has == wanted);
         let [failing, passing] =
             [false, true].map(|wanted| with(wanted).map(|(probe, _)| probe).collect::<Vec<_>>());
-        let first_round = first_round(&failing, tries);
-        let most_broken = MOST_BROKEN + failing.len() / FAILURES_PER_LUCKY_PASS;
         let all: Vec<&Probe> = self.probes.iter().collect();
+        // An attempt may be older than the last probes.
+        let failing_first = [&failing[..], &passing, &all[passes.len()..]].concat();
+        let others = others_to_try(&failing, tries);
+        let most_broken = MOST_BROKEN + failing.len() / FAILURES_PER_LUCKY_PASS;
+        let has_complete = AtomicBool::new(false);
+        let goes_on = || self.has_time() && !has_complete.load(Ordering::Relaxed);
         let rounds = |batch: &Batch| {
-            let members: Vec<usize> = (0..batch.members.len()).collect();
-            let mended = counted(batch, &members, &first_round, tries)?;
-            let mut mended: Vec<_> =
-                mended.into_iter().filter(|(_, misses)| *misses < first_round.len()).collect();
-            mended.sort_by_key(|(_, misses)| *misses);
+            // A whole fix mends the first failure, so most candidates are out after one run.
+            let members = Vec::from_iter(0..batch.members.len());
+            let mut first = Vec::new();
+            for some in members.chunks(RUN_TOGETHER) {
+                first.extend(batch.run(some, &failing_first, 0, &|| self.has_time())?);
+                let complete: Vec<_> =
+                    first.iter().cloned().enumerate().filter(is_complete).collect();
+                if !complete.is_empty() {
+                    has_complete.store(true, Ordering::Relaxed);
+                    return Ok(complete);
+                }
+            }
+            let second = batch.run(&members, &others, others.len(), &goes_on)?;
+            let mended =
+                |member: &usize| usize::from(first[*member][0]) + count(&second[*member], true);
+            let mut hopeful: Vec<usize> =
+                members.iter().copied().filter(|member| mended(member) > 0).collect();
+            hopeful.sort_by_key(|member| Reverse(mended(member)));
             let mut finalists = Vec::new();
-            for some in mended.chunks(FINALISTS).take_while(|_| self.has_time()) {
-                let some: Vec<usize> = some.iter().map(|(member, _)| *member).collect();
-                let broken = counted(batch, &some, &passing, most_broken)?.into_iter();
+            for some in hopeful.chunks(FINALISTS) {
+                let kept = some.iter().zip(batch.run(some, &passing, most_broken, &goes_on)?);
                 finalists.extend(
-                    broken.filter(|(_, misses)| *misses <= most_broken).map(|(member, _)| member),
+                    kept.filter(|(_, kept)| count(kept, false) <= most_broken)
+                        .map(|(member, _)| member),
                 );
                 if finalists.len() >= FINALISTS {
                     break;
                 }
             }
-            Ok(finalists.iter().copied().zip(batch.run(&finalists, &all, all.len())?).collect())
+            Ok(finalists
+                .iter()
+                .copied()
+                .zip(batch.run(&finalists, &all, all.len(), &goes_on)?)
+                .collect())
         };
-        let is_complete = |(_, passes): &(usize, Passes)| !passes.contains(&false);
         self.in_batches(base, texts, &rounds, &|found| {
             found.iter().any(is_complete) || !self.has_time()
         })
@@ -107,19 +127,22 @@ impl<'a> Screen<'a> {
     pub fn flawless(&self, base: &str, texts: &[String]) -> Result<Vec<usize>> {
         // What a fix no longer needs shows mostly on the large probes, which come last.
         let all: Vec<&Probe> = self.probes.iter().rev().collect();
-        let run = |batch: &Batch| counted(batch, &Vec::from_iter(0..batch.members.len()), &all, 0);
-        let counts = self.in_batches(base, texts, &run, &|_| false)?;
-        Ok(counts.into_iter().filter(|(_, misses)| *misses == 0).map(|(index, _)| index).collect())
+        let run = |batch: &Batch| {
+            let members = Vec::from_iter(0..batch.members.len());
+            Ok(batch.run(&members, &all, 0, &|| true)?.into_iter().enumerate().collect())
+        };
+        let results = self.in_batches(base, texts, &run, &|_| false)?;
+        Ok(results.into_iter().filter(is_complete).map(|(index, _)| index).collect())
     }
 
     /// `run` gives results for some members of a batch. They come back by the index of their text.
-    fn in_batches<R: Send>(
+    fn in_batches(
         &self,
         base: &str,
         texts: &[String],
-        run: &(dyn Fn(&Batch) -> Result<Vec<(usize, R)>> + Sync),
-        is_enough: &(dyn Fn(&[(usize, R)]) -> bool + Sync),
-    ) -> Result<Vec<(usize, R)>> {
+        run: &(dyn Fn(&Batch) -> Result<Vec<Tried>> + Sync),
+        is_enough: &(dyn Fn(&[Tried]) -> bool + Sync),
+    ) -> Result<Vec<Tried>> {
         let base = Code::new(base, self.source.language);
         let (shared, alone): (Vec<usize>, Vec<usize>) =
             (0..texts.len()).partition(|&index| self.rig.can_batch(&base, &texts[index]));
@@ -149,28 +172,22 @@ impl<'a> Screen<'a> {
     }
 }
 
-/// The failure, and others spread over the small ones that tell most. Those are quick, and more
-/// likely to show only one of several mistakes.
-fn first_round<'a>(failing: &[&'a Probe], count: usize) -> Vec<&'a Probe> {
-    let mut others: Vec<&Probe> = failing.iter().skip(1).copied().collect();
-    others.sort_by_key(|probe| (!probe.is_small, Reverse(probe.weight)));
-    let small = others.iter().filter(|probe| probe.is_small).count();
-    others.truncate(if small >= count { small } else { others.len() });
-    let spread = others.iter().step_by(others.len().div_ceil(count - 1).max(1));
-    failing.iter().take(1).chain(spread).copied().collect()
+/// Failing probes beside the first, spread over the small ones that tell most. Those are quick, and
+/// more likely to show only one of several mistakes. Of large ones, one has to do.
+fn others_to_try<'a>(failing: &[&'a Probe], most: usize) -> Vec<&'a Probe> {
+    let mut small: Vec<&Probe> =
+        failing.iter().skip(1).copied().filter(|probe| probe.is_small).collect();
+    if small.is_empty() {
+        return Vec::from_iter(failing[1..].last().copied());
+    }
+    small.sort_by_key(|probe| Reverse(probe.weight));
+    small.iter().copied().step_by(small.len().div_ceil(most)).collect()
 }
 
-/// Each member with the number of probes that it fails.
-fn counted(
-    batch: &Batch,
-    members: &[usize],
-    probes: &[&Probe],
-    allowed: usize,
-) -> Result<Vec<(usize, usize)>> {
-    let misses = |passes: Passes| passes.iter().filter(|has_passed| !**has_passed).count();
-    Ok(members
-        .iter()
-        .copied()
-        .zip(batch.run(members, probes, allowed)?.into_iter().map(misses))
-        .collect())
+fn is_complete((_, passes): &Tried) -> bool {
+    !passes.contains(&false)
+}
+
+fn count(passes: &[bool], wanted: bool) -> usize {
+    passes.iter().filter(|has_passed| **has_passed == wanted).count()
 }

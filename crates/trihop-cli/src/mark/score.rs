@@ -8,6 +8,9 @@ use crate::judge::{Program, Trial};
 use crate::parallel;
 use crate::problem::Test;
 
+/// The share of its time that scoring may use before it has any test to show for it.
+const HEAD_START: f64 = 0.25;
+
 pub struct Score {
     pub passed: usize,
     pub tests: usize,
@@ -23,10 +26,15 @@ pub struct Share {
 }
 
 impl Score {
-    /// Runs every test. `None` if that takes longer than `patience`.
+    /// Runs every test. `None` as soon as that looks like taking much longer than `patience`.
     pub fn run(program: &Program, tests: &[Test], patience: Duration) -> Result<Option<Self>> {
         let began = Instant::now();
-        let in_time = tests.iter().take_while(|_| began.elapsed() < patience);
+        let is_on_schedule = |done: usize| {
+            began.elapsed().div_duration_f64(patience)
+                < HEAD_START + done as f64 / tests.len() as f64
+        };
+        let in_time =
+            (0..tests.len()).take_while(|&done| is_on_schedule(done)).map(|index| &tests[index]);
         let passes = |test: &Test| Ok(Trial::run(program, &test.cases)?.has_passed());
         let passes = parallel::map_until(program.cores, in_time, passes, Result::is_err);
         let passes: Vec<bool> = passes.into_iter().collect::<Result<_>>()?;

@@ -27,7 +27,7 @@ fn causes() {
 #[ignore = "needs a compiler other than Rust's"]
 fn fixes() {
     insta::glob!("fixes/*", |path| {
-        let report = report(path, "300");
+        let report = report(path, "150");
         assert!(report.contains("\nA fix that passes all "), "{report}");
         insta::assert_snapshot!(report);
     });

@@ -26,8 +26,8 @@ pub struct Code<'a> {
     pub statements: Vec<Statement>,
     /// For a bracket, the token that pairs with it. For any other token, itself.
     partners: Vec<usize>,
-    /// Keywords, and the names of types.
-    reserved: HashSet<&'a str>,
+    keywords: HashSet<&'static str>,
+    types: HashSet<&'a str>,
     /// Whether most of its operators have spaces around them.
     is_airy: bool,
 }
@@ -44,12 +44,18 @@ impl<'a> Code<'a> {
                 _ => {}
             }
         }
-        let (syntax, reserved) = (language.syntax, HashSet::new());
-        let is_airy =
-            2 * text.matches(" = ").count() > tokens.iter().filter(|t| t.text == "=").count();
-        let mut code =
-            Self { text, syntax, tokens, statements: Vec::new(), partners, reserved, is_airy };
-        code.reserved = names::reserved(&code);
+        let assignments = tokens.iter().filter(|token| token.text == "=").count();
+        let mut code = Self {
+            text,
+            syntax: language.syntax,
+            tokens,
+            statements: Vec::new(),
+            partners,
+            keywords: language.keywords.split(' ').collect(),
+            types: HashSet::new(),
+            is_airy: 2 * text.matches(" = ").count() > assignments,
+        };
+        code.types = names::types(&code);
         code.statements = outline::statements(&code);
         code
     }

@@ -5,27 +5,15 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use super::{Code, Form};
 use crate::judge::{Kind, Syntax};
 
-/// The words of any of the languages that are neither types nor variables.
-#[rustfmt::skip]
-pub const KEYWORDS: &[&str] = &[
-    "if", "else", "elif", "for", "while", "do", "return", "break", "continue", "goto", "new",
-    "true", "false", "True", "False", "None", "null", "this", "sizeof", "operator", "define",
-    "and", "or", "not", "in", "is", "def", "import", "from", "as", "global", "nonlocal", "lambda",
-    "pass", "try", "except", "begin", "then", "until", "div", "mod", "shl", "shr", "let", "mut",
-    "cin", "cout", "cerr", "endl", "stdin", "stdout", "EOF", "template",
-];
-
-/// In C and its kin, a word that another follows is a type, as in `node x` or `node &x)`.
-pub fn reserved<'a>(code: &Code<'a>) -> HashSet<&'a str> {
+/// In C and its kin, a word that another follows is a type, as in `node x`.
+pub fn types<'a>(code: &Code<'a>) -> HashSet<&'a str> {
     let is_word = |index: usize| code.kind(index) == Some(Kind::Word);
     let is_type = |&index: &usize| {
-        let is_macro = code.before(index) == "define";
         let is_followed = is_word(index + 1) && code.indent_at(index + 1).is_none();
-        is_word(index) && is_followed && !is_macro
+        code.is_name(index) && is_followed && code.before(index) != "define"
     };
     let has_types = matches!(code.syntax, Syntax::C | Syntax::Cpp | Syntax::Java);
-    let types = code.indices().filter(|_| has_types).filter(is_type).map(|index| code.at(index));
-    types.chain(KEYWORDS.iter().copied()).collect()
+    code.indices().filter(|_| has_types).filter(is_type).map(|index| code.at(index)).collect()
 }
 
 pub struct Names<'a> {

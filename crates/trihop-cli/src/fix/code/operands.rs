@@ -13,7 +13,9 @@ impl Code<'_> {
 
     /// A word that the student chose, for a variable, a member or a function.
     pub fn is_name(&self, index: usize) -> bool {
-        self.kind(index) == Some(Kind::Word) && !self.reserved.contains(self.at(index))
+        self.kind(index) == Some(Kind::Word)
+            && !self.is_type(index)
+            && !self.keywords.contains(self.at(index))
     }
 
     pub fn is_member(&self, index: usize) -> bool {
@@ -116,7 +118,6 @@ impl Code<'_> {
     }
 
     pub(super) fn is_type(&self, index: usize) -> bool {
-        let word = self.at(index);
-        self.reserved.contains(word) && !super::names::KEYWORDS.contains(&word)
+        self.types.contains(self.at(index))
     }
 }

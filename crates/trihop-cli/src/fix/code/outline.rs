@@ -15,6 +15,8 @@ pub enum Form {
     /// A heading and a body. An `if` with an `else` has two bodies.
     Compound,
     Simple,
+    /// A line for the preprocessor, within a function.
+    Directive,
 }
 
 pub struct Statement {
@@ -85,12 +87,12 @@ impl Outliner<'_> {
         };
         match code.at(start) {
             "" => start,
+            "#" => self.record(start, Form::Directive, |_| code.past_line(start)),
             _ if self.open.len() > MOST_DEPTH => self.simple(start),
             "{" => self.record(start, Form::Block, |this| {
                 let mut next = start + 1;
                 while next < code.inside(start).end {
-                    next =
-                        if code.at(next) == "#" { code.past_line(next) } else { this.braced(next) };
+                    next = this.braced(next);
                 }
                 code.past(start)
             }),

@@ -29,7 +29,6 @@ pub fn raised(code: &Code, limit: &IBig) -> Vec<Edit> {
 /// It keeps the student's way of writing the number, where that can be kept.
 fn larger(code: &Code, index: usize, enough: &IBig) -> Option<Vec<Patch>> {
     let (token, suffix) = (code.at(index), wide_suffix(code));
-    let zeros = enough.to_string().len() - 1;
     let bits = enough.to_f64().value().log2().ceil();
     let value = value_of(token).filter(|_| code.kind(index) == Some(Kind::Number));
     let is_small = |value: f64| value < enough.to_f64().value();
@@ -50,13 +49,7 @@ fn larger(code: &Code, index: usize, enough: &IBig) -> Option<Vec<Patch>> {
         }
         (_, Some(value)) if value < LEAST_CAP || !is_small(value) => return None,
         _ if token.to_lowercase().starts_with("0x3f3f") => format!("0x3f3f3f3f3f3f3f3f{suffix}"),
-        (_, Some(_)) if token.contains(['e', 'E']) && !token.starts_with("0x") => {
-            format!(
-                "{}e{zeros}",
-                enough / IBig::from(10).pow(zeros)
-                    + u8::from(enough % IBig::from(10).pow(zeros) > IBig::ZERO)
-            )
-        }
+        // Not `4e9`: a float that is too large for an `int` may pass by undefined behaviour.
         (_, Some(_)) => format!("{enough}{suffix}"),
         _ => return None,
     };

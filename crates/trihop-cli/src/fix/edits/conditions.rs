@@ -92,11 +92,11 @@ fn completed(code: &Code, names: &Names, left: &Span, right: &Span) -> Vec<Edit>
         let as_wholes = [one, other].join(&code.spaced(test));
         edits.push(Edit::new(2, [Patch::new(code.bytes(&whole), as_wholes)]).because(&why));
     }
-    for set in sets.iter().filter(|set| set.iter().any(|own| own == piece)) {
+    for set in sets.iter().filter(|set| one != other && set.iter().any(|own| own == piece)) {
         let missing = set.iter().filter(|piece| !compared.contains(&format!("{one}{piece}")));
         let clauses: Vec<String> =
             missing.map(|piece| clause([one, other].map(|of| format!("{of}{piece}")))).collect();
-        edits.push(added(2, clauses.concat()));
+        edits.push(added(3, clauses.concat()));
         edits.extend(clauses.into_iter().map(|clause| added(4, clause)));
     }
     edits

@@ -24,13 +24,34 @@ pub fn edits(code: &Code) -> Vec<Edit> {
                 1 => [code.before(index), code.at(index + 1)].contains(&"*"),
                 _ => other < 0 && code.before(index) != "=",
             };
-            let others = [value - 1, value + 1].into_iter().filter(|&other| !is_idle(other));
+            let others = [value - 1, value + 1]
+                .into_iter()
+                .chain((value == 1).then_some(-1))
+                .filter(|&other| !is_idle(other));
             let suffix = &token[digits.len()..];
             edits.extend(
                 others.map(|other| Edit::new(2, [code.replace(index, format!("{other}{suffix}"))])),
             );
         } else if is_letter(&index) {
-            edits.extend(letters.iter().map(|letter| Edit::new(3, [code.replace(index, *letter)])));
+            let other_side = token.replace('L', "R").replace('l', "r");
+            let other_side = if other_side == token {
+                token.replace('R', "L").replace('r', "l")
+            } else {
+                other_side
+            };
+            edits.extend(
+                letters
+                    .iter()
+                    .chain([&&*other_side])
+                    .map(|letter| Edit::new(3, [code.replace(index, *letter)])),
+            );
+        }
+    }
+    // These count bytes, not pieces.
+    for (_, arguments) in code.calls(&["memcmp", "memcpy", "memset"]) {
+        if let [first, _, count] = &code.split(arguments, &[","])[..] {
+            let size = format!("{}sizeof({}[0])", code.spaced("*"), code.slice(first));
+            edits.push(Edit::new(2, code.wrap(count, "", &size)));
         }
     }
     edits

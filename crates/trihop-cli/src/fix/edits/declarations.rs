@@ -1,6 +1,6 @@
 //! A variable with no first value, a parameter passed the wrong way, or a result never returned.
 
-use crate::fix::code::{Code, Form, Span};
+use crate::fix::code::{Code, Form, Slot, Span};
 use crate::fix::edit::{Edit, Patch};
 use crate::judge::Syntax;
 use crate::text::say;
@@ -27,9 +27,19 @@ pub fn edits(code: &Code) -> Vec<Edit> {
         }
         // The function's span begins at its parameters.
         let (result, name) = (span.start - 2, code.before(span.start));
-        if code.at(result) != "void" && name != "main" && !code.has(span, &["return"]) {
+        let statements = code.statements.iter().filter(|own| own.span.end + 1 == span.end);
+        let last =
+            statements.filter(|own| own.form != Form::Block).min_by_key(|own| own.span.start);
+        if let Some(last) = last.filter(|last| code.at(last.span.start) != "return")
+            && code.at(result) != "void"
+            && name != "main"
+        {
             let first = if code.before(result) == "long" { result - 1 } else { result };
-            edits.push(Edit::new(1, [Patch::new(code.bytes(&(first..result + 1)), "void")]).because(&say!(
+            let patches = match code.has(span, &["return"]) {
+                true => code.insert(Slot { neighbour: last, is_after: true }, "return 0"),
+                false => vec![Patch::new(code.bytes(&(first..result + 1)), "void")],
+            };
+            edits.push(Edit::new(0, patches).because(&say!(
                 "A function that is not void must return a value. With -O2, one that does not may crash or loop.",
                 "不是 void 的函数必须返回一个值，否则开了 O2 之后可能崩溃或死循环。"
             )));

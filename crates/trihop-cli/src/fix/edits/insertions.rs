@@ -8,7 +8,8 @@ use crate::judge::{Kind, Syntax};
 use crate::text::say;
 
 /// A longer statement is not copied.
-const MOST_TOKENS_COPIED: usize = 24;
+const MOST_TOKENS_COPIED: usize = 30;
+const LONG_SHOT: usize = 8;
 
 const READERS: &[&str] = &["cin", "scanf", "read", "input", "readline", "nextLong", "nextInt"];
 
@@ -43,7 +44,7 @@ fn resets(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
             "{name} still holds what was added to it before.",
             "{name} 里还留着之前累加的值。"
         );
-        (if is_used_here(name) { 4 } else { 6 }, format!("{name}{}0", code.spaced("=")), Some(why))
+        (if is_used_here(name) { 3 } else { 6 }, format!("{name}{}0", code.spaced("=")), Some(why))
     };
     names
         .numbers_at(slot.index())
@@ -134,8 +135,11 @@ fn sorts(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
                 || code.has(&earlier.span, READERS)
         })
     };
+    let is_table =
+        |name: &str| code.indices().any(|i| code.at(i) == name && code.at(code.past(i + 1)) == "[");
     let arrays = names.visible_at(slot.index()).into_iter().filter(is_fresh);
-    let arrays = arrays.filter(|name| names.shape(name)[0] || code.is_python());
+    let arrays =
+        arrays.filter(|name| (names.shape(name)[0] && !is_table(name)) || code.is_python());
     let why = say!("The pieces of a position may come in any order.", "输入的三颗棋子不一定有序。");
     arrays.flat_map(forms).map(|text| (3, text, Some(why.clone()))).collect()
 }
@@ -149,7 +153,8 @@ fn updates(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
     for value in numbers.iter().filter(|name| body.is_some_and(|body| code.has(body, &[name]))) {
         for target in numbers.iter().filter(|target| *target != value) {
             updates.extend(
-                ["-=", "+=", "="].map(|sign| (8, [*target, value].join(&code.spaced(sign)), None)),
+                ["-=", "+=", "="]
+                    .map(|sign| (LONG_SHOT, [*target, value].join(&code.spaced(sign)), None)),
             );
         }
     }
@@ -176,10 +181,21 @@ fn copies(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
         .collect()
 }
 
-/// The neighbour again, with a name or an index in it exchanged for its kin, or with two of them.
+/// A statement again, with a name or an index in it exchanged for its kin, or with two of them. It
+/// goes before its original, or at the end of the same block.
 fn images(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
-    let original = slot.neighbour;
-    if slot.is_after || !is_copied(code, original) {
+    if !slot.is_after {
+        return images_of(code, names, slot.neighbour);
+    }
+    let siblings = slot.neighbour.parent.into_iter().flat_map(|block| code.children(block));
+    let all = siblings.flat_map(|original| images_of(code, names, original));
+    all.map(|(cost, text, why)| (cost + 2, text, why))
+        .filter(|(cost, ..)| *cost <= LONG_SHOT)
+        .collect()
+}
+
+fn images_of(code: &Code, names: &Names, original: &Statement) -> Vec<Insertion> {
+    if !is_copied(code, original) {
         return Vec::new();
     }
     let mut images = Vec::new();
@@ -189,8 +205,10 @@ fn images(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
         for index in span.clone() {
             let word = code.at(index);
             if names.uses.contains(&index) {
-                let kin =
-                    names.stand_ins(index).into_iter().filter(|other| names.are_kin(word, other));
+                let kin = names
+                    .stand_ins(index)
+                    .into_iter()
+                    .filter(|other| code.is_member(index) || names.are_kin(word, other));
                 changes.extend(kin.map(|other| (word, other)));
             } else if code.kind(index) == Some(Kind::Number) && code.before(index) == "[" {
                 changes.extend(["0", "1", "2", "3"].map(|other| (word, other)));
@@ -204,11 +222,22 @@ fn images(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
             Some(whole[bytes.start..whole.len() - tail].to_owned())
                 .filter(|text| !text.contains('\n'))
         };
+        // Three pieces in three variables: the other position's three stand together somewhere.
+        let own: Vec<&str> =
+            span.clone().filter(|i| names.uses.contains(i)).map(|i| code.at(i)).collect();
+        for others in names.uses.windows(3).filter(|_| own.len() == 3) {
+            let chosen: Vec<_> =
+                own.iter().zip(others).map(|(&word, &i)| (word, code.at(i))).collect();
+            if chosen.iter().all(|change| changes.contains(change) && !own.contains(&change.1)) {
+                images.extend(image(&Vec::from_iter(&chosen)).map(|text| (5, text, None)));
+            }
+        }
         for one in &changes {
             images.extend(image(&[one]).map(|text| (4, text, None)));
             let later = changes.iter().filter(|other| one.0 < other.0);
-            images
-                .extend(later.filter_map(|other| image(&[one, other])).map(|text| (8, text, None)));
+            images.extend(
+                later.filter_map(|other| image(&[one, other])).map(|text| (LONG_SHOT, text, None)),
+            );
         }
     }
     images

@@ -17,7 +17,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 
-use super::code::{Code, Names};
+use super::code::{Code, Names, Statement};
 use super::edit::{Edit, Patch, applied};
 use crate::problem::Problem;
 
@@ -29,32 +29,30 @@ const TOUCHES_THE_SYSTEM: &[&str] = &[
     "Files", "Runtime", "assign", "os", "shutil", "subprocess", "Path", "fs", "Command",
 ];
 /// An edit outside every function needs a compilation to itself, so it waits for the others.
+/// Only operators and constants are edited there.
 const COST_OF_COMPILING_ALONE: usize = 4;
 
 /// Each gives a different text. The likeliest come first.
 pub fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
     let names = Names::new(code);
-    let mut local = [
-        operators::edits(code),
-        constants::edits(code),
-        variables::edits(code, &names),
-        terms::edits(code, &names),
-        conditions::edits(code, &names),
-    ]
-    .concat();
-    for edit in &mut local {
-        let is_inside =
-            |s: &super::code::Statement| edit.patches().any(|p| p.overlaps(&code.bytes(&s.span)));
-        if !code.statements.is_empty() && !code.statements.iter().any(is_inside) {
-            edit.cost += COST_OF_COMPILING_ALONE;
-        }
+    let is_in_function = |edit: &Edit| {
+        let holds =
+            |own: &Statement| edit.patches().any(|patch| patch.overlaps(&code.bytes(&own.span)));
+        code.statements.is_empty() || code.is_python() || code.statements.iter().any(holds)
+    };
+    let mut local = [operators::edits(code), constants::edits(code)].concat();
+    for edit in local.iter_mut().filter(|edit| !is_in_function(edit)) {
+        edit.cost += COST_OF_COMPILING_ALONE;
     }
+    let families = [variables::edits, terms::edits, conditions::edits];
+    local.extend(families.iter().flat_map(|family| family(code, &names)).filter(is_in_function));
+    let twins = twins::edits(code, &local);
     let mut edits = [
         output::edits(code, problem),
         width::edits(code, problem),
         declarations::edits(code),
-        twins::edits(code, &local),
         local,
+        twins,
         statements::edits(code),
         insertions::edits(code, &names),
     ]

@@ -42,6 +42,10 @@ pub fn edits(code: &Code) -> Vec<Edit> {
     for index in code.indices() {
         let token = code.at(index);
         let replaced = |cost, other: &str| Edit::new(cost, [code.replace(index, other)]);
+        let has_else = || {
+            token == "if"
+                && code.statement_at(index).is_some_and(|own| code.has(&own.span, &["else"]))
+        };
         // This leaves out signs, pointers, templates and the `=` of a declaration.
         if index > 0
             && code.ends_operand(index - 1)
@@ -51,8 +55,19 @@ pub fn edits(code: &Code) -> Vec<Edit> {
                 kin(token, code.syntax).iter().zip(1..).map(|(other, cost)| replaced(cost, other)),
             );
         }
-        for [one, other] in OPPOSITES.into_iter().filter(|pair| pair.contains(&token)) {
-            edits.push(replaced(2, if token == one { other } else { one }));
+        for [one, other] in
+            OPPOSITES.into_iter().filter(|pair| pair.contains(&token) && !has_else())
+        {
+            let opposite = if token == one { other } else { one };
+            edits.push(replaced(2, opposite));
+            // Whoever joined three clauses wrongly did so twice.
+            let later = code
+                .outermost(index..code.past_line(index))
+                .take_while(|&i| ![";", ")", ":"].contains(&code.at(i)));
+            let chain = later.filter(|&i| code.at(i) == token);
+            if ["&&", "and"].contains(&one) {
+                edits.push(Edit::new(1, chain.map(|i| code.replace(i, opposite))));
+            }
         }
     }
     edits

@@ -19,7 +19,14 @@ pub fn edits(code: &Code) -> Vec<Edit> {
         let is_simple = statement.form == Form::Simple;
         edits.extend(with_other_else(code, statement));
         if !code.declares(statement) {
-            edits.push(Edit::new(if is_simple { 3 } else { 4 }, [code.delete(statement)]));
+            // Clearing a huge array is a mistake by itself.
+            let cost = if code.at(statement.span.start) == "memset" {
+                1
+            } else {
+                3 + usize::from(!is_simple)
+            };
+            let deletion = Edit::new(cost, [code.delete(statement)]);
+            edits.extend((!code.is_lone(statement)).then_some(deletion));
             edits.extend(without_a_phrase(code, statement));
         }
         let (text, function) = (code.unindented(statement), code.function_at(statement.span.start));
@@ -57,6 +64,7 @@ fn with_other_else(code: &Code, statement: &Statement) -> Option<Edit> {
         other.span.end == first
             && other.parent == statement.parent
             && code.at(other.span.start) == "if"
+            && !code.has(&other.span, &["else"])
     };
     let patch = match (code.before(first), code.at(first)) {
         ("else", _) if !code.is_python() => {

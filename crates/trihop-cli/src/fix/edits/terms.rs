@@ -65,7 +65,8 @@ fn adjusted(code: &Code, operand: &Span) -> Vec<Edit> {
         )),
         false => plus(4, "-"),
     });
-    edits.push(plus(4, "+"));
+    // The middle of a binary search may have to round up.
+    edits.push(plus(if is_bracketed && ["/", "//", ">>"].contains(&after) { 2 } else { 4 }, "+"));
     edits.push(Edit::new(4, code.wrap(operand, &format!("2{}", code.spaced("*")), "")));
     edits.push(Edit::new(7, code.wrap(operand, "-", "")));
     edits
@@ -117,7 +118,9 @@ fn extended(code: &Code, names: &Names, sum: &Span) -> Vec<Edit> {
         if name != first && code.kind(sum.start) != Some(Kind::Number) {
             edits.extend([Edit::new(7, joined("-")), Edit::new(7, joined("+"))]);
             edits.extend(
-                ["+=", "-="].contains(&code.before(sum.start)).then(|| Edit::new(6, joined("*"))),
+                ["+=", "-=", "return"]
+                    .contains(&code.before(sum.start))
+                    .then(|| Edit::new(6, joined("*"))),
             );
         }
     }

@@ -32,7 +32,7 @@ fn each_family_proposes_what_a_person_would_write() {
         ("l+=2;f(l);", "l+=2;l=0; f(l);"),
         ("f(0x3f3f3f3f,1<<30,1e9+7);", "f(0x3f3f3f3f3f3f3f3fLL,1<<30,1e9+7);"),
         ("f(1<<30);", "f(1LL<<32);"),
-        ("f(1e9+7);", "f(4e9+7);"),
+        ("f(1e9+7);", "f(4000000000LL+7);"),
         ("puts(\"No\");printf(\"l=%lld\",l);", "puts(\"NO\");"),
         ("printf(\"YES %lld\\n\",l);", "printf(\"YES\\n%lld\\n\",l);"),
     ];

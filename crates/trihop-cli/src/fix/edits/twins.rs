@@ -29,5 +29,5 @@ pub fn edits(code: &Code, singles: &[Edit]) -> Vec<Edit> {
         }
     }
     let twins = groups.into_values().filter(|group| (2..=MOST_COPIES).contains(&group.len()));
-    twins.map(|group| Edit::all(group[0].cost + 1, group)).collect()
+    twins.map(|group| Edit::all(group[0].cost, group)).collect()
 }

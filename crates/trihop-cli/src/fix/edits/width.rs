@@ -33,16 +33,17 @@ pub fn edits(code: &Code, problem: &Problem) -> Vec<Edit> {
     let formats: Vec<Edit> =
         formats(code).into_iter().map(|(patch, _)| Edit::new(0, [patch]).because(&why)).collect();
     let has_long_long = code.text.contains("long long") || code.text.contains("int64");
-    edits.extend([Edit::all(1, &formats)].into_iter().chain(formats).filter(|_| has_long_long));
-    edits
+    // These come first: of two edits that give one text the first is kept, and these are always due.
+    let narrow = [Edit::all(0, &formats)].into_iter().chain(formats).filter(|_| has_long_long);
+    narrow.chain(edits).collect()
 }
 
 /// A part for each line. The formats share one with the variables that they read or print, since a
 /// program in which those disagree may pass by luck.
 fn widened(code: &Code) -> Vec<Edit> {
     let formats = formats(code);
-    let arguments =
-        formats.iter().flat_map(|(_, call)| call.clone()).filter(|&index| code.is_name(index));
+    let arguments = formats.iter().flat_map(|(_, call)| call.clone());
+    let arguments = arguments.filter(|&index| code.is_name(index) && code.before(index) != "[");
     let formatted: HashSet<&str> = arguments.map(|index| code.at(index)).collect();
     let mut by_line =
         BTreeMap::from([(None, formats.into_iter().map(|(patch, _)| patch).collect::<Vec<_>>())]);
@@ -78,11 +79,14 @@ fn wider(code: &Code, index: usize) -> Option<String> {
     let is_plain_number = token.bytes().all(|byte| byte.is_ascii_digit());
     let wider = match (code.syntax, token) {
         (Syntax::Python, _) => return None,
+        // A loop's counter is small, and Java wants an index narrow.
+        (_, "int") if code.at(index.wrapping_sub(2)) == "for" && code.at(index + 2) == "=" => {
+            return None;
+        }
         (Syntax::C | Syntax::Cpp, "int" | "long" | "float") if after != "main" && !is_spelt_out => {
             return (!is_signature_fixed(code, index)).then(|| long_long(code).to_owned());
         }
-        // A loop's counter is an index too, and Java wants those narrow.
-        (Syntax::Java, "int") if code.at(index.wrapping_sub(2)) != "for" => "long",
+        (Syntax::Java, "int") => "long",
         (Syntax::Java, "Integer") => "Long",
         (Syntax::Java, "nextInt") => "nextLong",
         (Syntax::Java, "hasNextInt") => "hasNextLong",

@@ -72,6 +72,16 @@ static int holds_answer(int file, const char *answer) {
     return kept == (long)strlen(answer) && memcmp(text, answer, kept) == 0;
 }
 
+/* A crash that is caught leaves no dump and no line in the system's log, and is over sooner. */
+static void give_up(int signal_number) { _exit(signal_number); }
+
+static void catch_crashes(void) {
+    signal(SIGABRT, give_up);
+    signal(SIGFPE, give_up);
+    signal(SIGILL, give_up);
+    signal(SIGSEGV, give_up);
+}
+
 enum Outcome { FAILED, PASSED, IS_CANDIDATE };
 
 #ifdef _WIN32
@@ -96,7 +106,7 @@ static int is_started_as_candidate(void) { return 0; }
 
 static enum Outcome run_candidate(void) {
     /* These stop what burns no fuel: a loop in a library, a recursion, a flood. */
-    const struct itimerval time = {{0, 0}, {0, 200000}};
+    const struct itimerval time = {{0, 0}, {0, 50000}};
     const struct rlimit stack = {8 << 20, 8 << 20}, output = {MOST_OUTPUT, MOST_OUTPUT};
     int status = 1;
     pid_t child = fork();
@@ -147,6 +157,7 @@ __attribute__((constructor(101))) static void drive(void) {
     struct Probe *probes;
     const char *stem;
     int results, allowed, count, i;
+    catch_crashes();
     if (is_started_as_candidate()) return;
     read_job();
     results = dup(1);

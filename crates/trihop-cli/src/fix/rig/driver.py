@@ -11,17 +11,22 @@ import json
 import os
 import sys
 import threading
+import time
 from types import CodeType
 from typing import Any
 
+# Numbers that grow without end make each turn slower, so fuel also runs out with time.
+SECONDS_PER_FUEL = 1e-5
+
 fuel = 0
+deadline = 0.0
 
 
 def tick() -> None:
     """Every turn of a loop and every call burns fuel, so that an endless one soon ends."""
     global fuel
     fuel -= 1
-    if fuel < 0:
+    if fuel < 0 or time.process_time() > deadline:
         raise SystemExit(1)
 
 
@@ -65,7 +70,7 @@ def output_of(code: CodeType, given: str, stem: str) -> str:
 
 
 def main() -> None:
-    global fuel
+    global fuel, deadline
     job = iter(sys.stdin.read().splitlines())
     _, stem, allowed, count = (next(job) for _ in range(4))
     probes = [[next(job).replace("|", "\n") for _ in range(3)] for _ in range(int(count))]
@@ -75,6 +80,7 @@ def main() -> None:
             code = compiled(json.loads(candidate))
             for most_fuel, given, answer in probes:
                 fuel = int(most_fuel)
+                deadline = time.process_time() + fuel * SECONDS_PER_FUEL
                 try:
                     lines = output_of(code, given, stem).rstrip().split("\n")
                 except BaseException:

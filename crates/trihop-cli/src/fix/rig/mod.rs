@@ -11,6 +11,7 @@ mod weave;
 
 use std::collections::HashSet;
 use std::ffi::OsString;
+use std::ops::Range;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -18,8 +19,8 @@ use anyhow::Result;
 use super::code::Code;
 use super::probe::Probe;
 use crate::cases::Case;
-use crate::judge::{Build, Limits, Program, Syntax, Trial, regex};
-use kit::Kit;
+use crate::judge::{Build, Limits, Program, Syntax, Trial};
+pub use kit::Kit;
 use weave::{Alternative, weave};
 
 /// A driver is stopped after this long, and goes on with the candidate that it was at. One that
@@ -30,17 +31,18 @@ const DRIVER_TIME_PER_PROBE: Duration = Duration::from_millis(50);
 const LEAST_HALVED: usize = 16;
 /// An error within a template is reported for only one candidate at a time, so that could go on.
 const MOST_ATTEMPTS: usize = 8;
-/// A driver is compared with the judge on this many probes.
-const PROBES_COMPARED: usize = 6;
+/// Each failure may be a hang. So the judge is asked for only this many to check a driver, and
+/// for this many where there is none.
+const MISSES_COMPARED: usize = 6;
+const MISSES_WAITED_FOR: usize = 40;
 /// What a program is allowed for starting, if it hangs even on the simplest case.
 const SLOWEST_START: Duration = Duration::from_millis(100);
 
 pub struct Rig<'a> {
     program: &'a Program<'a>,
     build: &'a Build<'a>,
-    kit: Kit,
     /// Those that build a batch with its driver.
-    driver_flags: Option<Vec<OsString>>,
+    driver_flags: Option<&'a [OsString]>,
     /// Without a driver, each candidate is built and run like any solution, within these limits.
     limits_alone: Limits,
 }
@@ -54,28 +56,33 @@ pub struct Batch<'a> {
 }
 
 impl<'a> Rig<'a> {
-    /// `probes` begins with the failure. A driver is used only if it shows that failure too, and
-    /// lets something pass that the judge does. It does not for a fault that needs `-O2`, or for
-    /// code that cannot be woven.
-    pub fn new(program: &'a Program<'a>, build: &'a Build<'a>, probes: &[Probe]) -> Result<Self> {
-        let probes: Vec<&Probe> = probes.iter().take(PROBES_COMPARED).collect();
+    /// Also tells which probes the program passes; the first is its failure. A driver is used only
+    /// if it shows that failure too, and lets something pass that the judge does. It does not for
+    /// a fault that needs `-O2`, or for code that cannot be woven.
+    pub fn new(
+        program: &'a Program<'a>,
+        kit: &'a Kit,
+        probes: &[Probe],
+    ) -> Result<(Self, Vec<bool>)> {
+        let probes: Vec<&Probe> = probes.iter().collect();
         let simplest = Trial::run(program, &[Case::simplest()])?;
         let usual_time = if simplest.is_costly() { SLOWEST_START } else { simplest.cpu_time };
         let limits_alone = program.limits.for_small_cases(usual_time);
-        let mut rig =
-            Self { program, build, kit: Kit::new(build)?, driver_flags: None, limits_alone };
-        for flags in rig.kit.choices.clone() {
-            rig.driver_flags = Some(flags);
-            let Some(driven) = rig.results_of(&build.source.text, &probes)? else { continue };
-            let mut misses_a_pass = false;
-            for probe in probes.iter().filter(|_| !driven.contains(&true)) {
-                misses_a_pass |= rig.passes_alone(program, probe)?;
-            }
-            if !driven[0] && !misses_a_pass {
-                return Ok(rig);
+        let alone = Self { program, build: kit.build, driver_flags: None, limits_alone };
+        for flags in &kit.choices {
+            let rig = Self { driver_flags: Some(flags), ..alone };
+            let Some(passes) = rig.results_of(&kit.build.source.text, &probes)? else { continue };
+            let is_deaf = !passes.contains(&true)
+                && alone.judge(program, &probes, MISSES_COMPARED)?.contains(&true);
+            if !passes[0] && !is_deaf {
+                return Ok((rig, passes));
             }
         }
-        Ok(Self { driver_flags: None, ..rig })
+        let mut passes = alone.judge(program, &probes, MISSES_WAITED_FOR)?;
+        passes.resize(probes.len(), false);
+        // The judge has seen it fail, whatever chance does here.
+        passes[0] = false;
+        Ok((alone, passes))
     }
 
     /// Whether a run through this rig takes far less time than a judged one.
@@ -91,7 +98,7 @@ impl<'a> Rig<'a> {
     /// Whether one text passes each probe. `None` if it does not compile.
     pub fn results_of(&self, text: &str, probes: &[&Probe]) -> Result<Option<Vec<bool>>> {
         let Some(batch) = self.alone(text)? else { return Ok(None) };
-        Ok(batch.run(&[0], probes, probes.len())?.pop())
+        Ok(batch.run(&[0], probes, probes.len(), &|| true)?.pop())
     }
 
     /// The texts that compile. If there are several, `can_batch` must hold of each.
@@ -100,8 +107,9 @@ impl<'a> Rig<'a> {
             [text] => Ok(Vec::from_iter(self.alone(text)?)),
             _ if base.is_python() => Ok(Vec::from_iter(self.for_python(texts)?)),
             _ => {
-                let alternative =
-                    |(index, text): (usize, &String)| Some((index, Alternative::of(base, text)?));
+                let alternative = |(index, text): (usize, &String)| {
+                    Some((index, Alternative::of(base, text).filter(Alternative::can_be_woven)?))
+                };
                 self.woven(base, texts.iter().enumerate().filter_map(alternative).collect())
             }
         }
@@ -136,33 +144,9 @@ impl<'a> Rig<'a> {
         base: &Code,
         mut members: Vec<(usize, Alternative)>,
     ) -> Result<Vec<Batch<'a>>> {
-        let place = regex(r"\.(?:c|cpp|java):(\d+)");
         for _ in 0..MOST_ATTEMPTS {
             let woven = weave(base, &members.iter().map(|(_, own)| own).collect::<Vec<_>>());
-            let (t0, len) = (std::time::Instant::now(), woven.text.len()); //DEBUG
-            if let Some(d) = std::env::var_os("TRIHOP_DUMP") {
-                std::fs::write(d, &woven.text)?;
-            } //DEBUG
-            let built = self.with_driver(woven.text)?;
-            if std::env::var("TRIHOP_DEBUG").is_ok_and(|v| v.as_str() > "1") {
-                eprintln!(
-                    "      built {} members {len} bytes {:?} {}",
-                    members.len(),
-                    t0.elapsed(),
-                    built.as_ref().err().map_or(String::new(), |e| format!(
-                        "{} bytes; {}",
-                        e.len(),
-                        e.lines()
-                            .filter(|l| l.contains("error"))
-                            .take(400)
-                            .step_by(25)
-                            .map(|l| l.chars().take(130).collect::<String>())
-                            .collect::<Vec<_>>()
-                            .join("\n           ")
-                    ))
-                );
-            } //DEBUG
-            let complaint = match built {
+            let complaint = match self.with_driver(woven.text)? {
                 Ok(program) => {
                     let numbered = members.iter().zip(woven.choices);
                     let members = numbered
@@ -172,16 +156,13 @@ impl<'a> Rig<'a> {
                 }
                 Err(complaint) => complaint,
             };
-            let name = self.build.source.copy_name();
-            let own = complaint.lines().filter(|line| line.starts_with(&name));
-            let blamed: HashSet<usize> =
-                own.filter_map(|line| place.captures(line)?[1].parse().ok()).collect();
-            let (count, mut choices) = (members.len(), woven.choices.into_iter());
-            members.retain(|_| {
-                choices
-                    .next()
-                    .is_some_and(|(_, mut lines)| !lines.any(|line| blamed.contains(&line)))
-            });
+            let blamed = self.lines_blamed(&complaint);
+            let is_blamed = |(_, lines): &(usize, Range<usize>)| {
+                lines.clone().any(|line| blamed.contains(&line))
+            };
+            let count = members.len();
+            let mut is_bad = woven.choices.iter().map(is_blamed);
+            members.retain(|_| is_bad.next() == Some(false));
             if members.len() == count {
                 if count <= LEAST_HALVED {
                     break;
@@ -197,15 +178,35 @@ impl<'a> Rig<'a> {
         Ok(Vec::new())
     }
 
+    /// After an error in the braces, the compiler is lost and blames lines that are right.
+    fn lines_blamed(&self, complaint: &str) -> HashSet<usize> {
+        let is_lost =
+            |line: &str| line.contains("expected") && (line.contains('}') || line.contains("else"));
+        let name = self.build.source.copy_name() + ":";
+        let own: Vec<&str> = complaint.lines().filter(|line| line.starts_with(&name)).collect();
+        let trusted = own.split_inclusive(|line| is_lost(line)).next().unwrap_or_default();
+        trusted.iter().filter_map(|line| line.split(':').nth(1)?.parse().ok()).collect()
+    }
+
     fn with_driver(&self, text: String) -> Result<Result<Program<'a>, String>> {
         let mut source = self.build.source.with_text(text);
         source.copy.main_class = "Trihop".to_owned();
-        self.build.compiler.build(&source, self.driver_flags.as_deref().unwrap_or_default())
+        self.build.compiler.build(&source, self.driver_flags.unwrap_or_default())
     }
 
-    fn passes_alone(&self, program: &Program, probe: &Probe) -> Result<bool> {
-        let framing = program.problem.framing;
-        Ok(Trial::run_as(program, &probe.cases, framing, self.limits_alone)?.has_passed())
+    /// Runs a program as the judge does, until it has failed more than `allowed` times.
+    fn judge(&self, program: &Program, probes: &[&Probe], allowed: usize) -> Result<Vec<bool>> {
+        let (mut passes, mut misses) = (Vec::new(), 0);
+        for probe in probes {
+            let trial =
+                Trial::run_as(program, &probe.cases, program.problem.framing, self.limits_alone)?;
+            passes.push(trial.has_passed());
+            misses += usize::from(!trial.has_passed());
+            if misses > allowed {
+                break;
+            }
+        }
+        Ok(passes)
     }
 
     fn syntax(&self) -> Syntax {
@@ -215,22 +216,23 @@ impl<'a> Rig<'a> {
 
 impl Batch<'_> {
     /// Whether each of these members passes each probe. Once one has failed more than `allowed`
-    /// times, the rest count as failures too.
+    /// times, or once `goes_on` says no, the rest count as failures.
     pub fn run(
         &self,
         members: &[usize],
         probes: &[&Probe],
         allowed: usize,
+        goes_on: &dyn Fn() -> bool,
     ) -> Result<Vec<Vec<bool>>> {
         let mut results = Vec::new();
-        while results.len() < members.len() {
+        while results.len() < members.len() && goes_on() {
             let done = match self.rig.driver_flags {
                 Some(_) => self.drive(&members[results.len()..], probes, allowed)?,
-                None => vec![self.judge(probes, allowed)?],
+                None => vec![self.rig.judge(&self.program, probes, allowed)?],
             };
             results.extend(if done.is_empty() { vec![Vec::new()] } else { done });
         }
-        results.truncate(members.len());
+        results.resize(members.len(), Vec::new());
         results.iter_mut().for_each(|passes| passes.resize(probes.len(), false));
         Ok(results)
     }
@@ -252,16 +254,5 @@ impl Batch<'_> {
         let reply = self.program.reply_to(&job, Limits { cpu_time, ..self.program.limits })?;
         let whole_lines = reply.split_inclusive('\n').filter(|line| line.ends_with('\n'));
         Ok(whole_lines.map(|line| line.trim_end().chars().map(|c| c == '1').collect()).collect())
-    }
-
-    fn judge(&self, probes: &[&Probe], allowed: usize) -> Result<Vec<bool>> {
-        let mut passes: Vec<bool> = Vec::new();
-        for probe in probes {
-            if passes.iter().filter(|has_passed| !**has_passed).count() > allowed {
-                break;
-            }
-            passes.push(self.rig.passes_alone(&self.program, probe)?);
-        }
-        Ok(passes)
     }
 }

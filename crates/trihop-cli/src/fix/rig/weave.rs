@@ -55,6 +55,11 @@ impl Alternative {
         let text = candidate.get(region.start..region.end + new.len() - old.len())?.to_owned();
         Some(Self { region, text })
     }
+
+    /// Braces cannot be put around only one end of an `#if`.
+    pub fn can_be_woven(&self) -> bool {
+        self.text.matches("#if").count() == self.text.matches("#endif").count()
+    }
 }
 
 pub fn weave(base: &Code, alternatives: &[&Alternative]) -> Woven {

@@ -46,4 +46,6 @@ pub const CPP: Language = Language {
     // The second form is that of MinGW's `assert`.
     frame: r"{source}(?::|, [Ll]ine )(\d+)",
     lexer: &LEXER,
+    keywords: "if else for while do return break continue goto new true false this sizeof and or not \
+        operator template define cin cout cerr endl stdin stdout EOF",
 };

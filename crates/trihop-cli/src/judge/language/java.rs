@@ -22,6 +22,7 @@ pub const JAVA: Language = Language {
     environment: &[("LC_ALL", "C.UTF-8")],
     empty_program: "class Main {}",
     copy,
+    keywords: "if else for while do return break continue new true false null this try import",
     ..CPP
 };
 
@@ -53,7 +54,7 @@ fn with_ascii_classes(text: &str) -> String {
     let mut renamed = text.to_owned();
     for token in tokens.iter().rev().filter(|token| !token.text.is_ascii()) {
         if let Some(index) = classes.iter().position(|class| *class == token.text) {
-            renamed.replace_range(token.bytes.clone(), &format!("Class${index}"));
+            renamed.replace_range(token.bytes.clone(), &format!("RenamedClass{index}"));
         }
     }
     renamed

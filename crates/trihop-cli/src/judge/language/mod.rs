@@ -46,6 +46,8 @@ pub struct Language {
     /// A pattern for the line of the innermost frame in a trace.
     pub frame: &'static str,
     lexer: &'static LazyLock<Lexer>,
+    /// The common words that are neither types nor a student's own names, with spaces between.
+    pub keywords: &'static str,
 }
 
 /// What the compiler is given. It has the lines of the user's file, and a name that any tool takes.

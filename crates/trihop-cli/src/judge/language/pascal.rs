@@ -22,4 +22,5 @@ pub const PASCAL: Language = Language {
     copy: WorkingCopy::of,
     frame: r"line (\d+) of \S*{source}",
     lexer: &LEXER,
+    keywords: "if then else for to do while repeat until begin end and or not div mod shl shr var of",
 };

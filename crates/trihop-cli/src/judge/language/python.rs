@@ -30,6 +30,8 @@ pub const PYTHON: Language = Language {
     copy,
     frame: r#"(?s).*{source}", line (\d+)"#,
     lexer: &LEXER,
+    keywords: "if else elif for while return break continue True False None and or not in is def \
+        import from as global nonlocal lambda pass try except with class",
 };
 
 /// The copy is in UTF-8, whatever the file says of itself.

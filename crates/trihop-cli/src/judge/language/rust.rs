@@ -14,5 +14,6 @@ pub const RUST: Language = Language {
     checks: &[&["-Coverflow-checks=on"]],
     environment: &[("RUST_BACKTRACE", "0")],
     empty_program: "fn main() {}",
+    keywords: "if else for in while loop match return break continue true false let mut fn use as",
     ..CPP
 };

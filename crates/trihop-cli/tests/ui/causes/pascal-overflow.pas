@@ -1,4 +1,4 @@
-// test => Wrong answer
+// test => Time limit exceeded
 type node = array[0..2] of int64;
 const inf = 4000000000;
 var s, g: node; len, d1, d2, l, r: int64; mid: integer;

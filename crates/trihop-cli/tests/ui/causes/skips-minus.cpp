@@ -1,4 +1,4 @@
-// test => Wrong answer
+// test => Runtime error
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>

@@ -1,4 +1,4 @@
-// test => Runtime error
+// test => Time limit exceeded
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>

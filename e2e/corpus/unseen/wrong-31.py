@@ -1,0 +1,27 @@
+def up(s, k):
+    a, b, c = s
+    n = 0
+    while k > 0 and b - a != c - b:
+        p, q = b - a, c - b
+        if p < q:
+            t = min(k, (q - 1) // p)
+            a += t * p
+            b += t * p
+        else:
+            t = min(k, (p - 1) // q)
+            b -= t * q
+            c -= t * q
+        k -= t
+        n += t
+    return (a, b, c), n
+
+
+s = sorted(map(int, input().split()))
+e = sorted(map(int, input().split()))
+r1, d1 = up(s, 10 ** 18)
+r2, d2 = up(e, 10 ** 18)
+if r1 != r2:
+    print("NO")
+else:
+    print("YES")
+    print(abs(d1 - d2))
