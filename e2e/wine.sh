@@ -45,13 +45,12 @@ expect() {
   fi
 }
 
-trihop() { timeout 300 "$wine" "$home/trihop.exe" "$@"; }
+trihop() { timeout 900 "$wine" "$home/trihop.exe" "$@"; }
 
 on_chinese_windows() { LANG=zh_CN.UTF-8 "$@"; }
 
-# Wine starts processes slowly, so most checks send many cases to each. It also gives the caller's
-# CPU time for any process, so only the checks of time can have a tight limit.
-judge() { trihop test --multi --count 100 --seed 1 --time-limit 60 "$@"; }
+# Wine starts processes slowly, so most checks send many cases to each.
+judge() { trihop test --multi --count 100 "$@"; }
 
 # drop FILE...: as Explorer does it, from another folder. Wine's cmd does not set `cmdcmdline`,
 # and deletes a lone %, so no path here has one.
@@ -83,7 +82,7 @@ expect 0 '' cmp '图 1.svg' "$root/docs/example.svg"
 expect 0 '' trihop package --judge luogu -o '数据 1.zip'
 expect 0 'config\.yml' python3 -m zipfile --list '数据 1.zip'
 
-expect 0 '^Accepted' trihop test --count 1 --time-limit 60 right.exe
+expect 0 '^Accepted' trihop test right.exe
 expect 0 '^Accepted' judge -- right
 expect 0 '^Accepted' judge 'solutions\solution.cpp'
 expect 0 '^Accepted' judge leaves_a_child.exe
@@ -97,11 +96,37 @@ expect 1 '^Time limit exceeded' trihop test --time-limit 0.5 spins.exe
 expect 1 '^Time limit exceeded' trihop test --time-limit 0.5 sleeps.exe
 expect 1 '^Memory limit exceeded' judge --memory-limit 64 hungry.exe
 
+# The compiler on PATH is as old as Dev-C++'s.
+ui=$root/crates/trihop-cli/tests/ui
+cp "$ui"/fixes/{no-reset,through-files,int-throughout}.cpp "$ui"/causes/{typo,failed-assertion}.cpp .
+sed -i 's/ll l=0,/ll l=nothing,/' typo.cpp
+expect 1 '^Compile error.*typo\.cpp:.*error.*nothing' judge typo.cpp
+expect 1 '^Runtime error.*assert\(l1>0\)' judge --fix-time 0 failed-assertion.cpp
+expect 1 'A fix that passes.*len=0;' judge --fix-time 200 no-reset.cpp
+expect 1 'A fix that passes.*ll l=0,' judge --fix-time 200 --file-io hop through-files.cpp
+expect 1 'A fix that passes.*const ll INF' trihop test --fix-time 200 int-throughout.cpp
+cp right.cpp right.cpp.txt
+expect 2 'rename it' judge right.cpp.txt
+
+# with_variable NAME VALUE ARGUMENT...: Wine sets some variables itself, so cmd has to set them again.
+with_variable() { timeout 300 "$wine" cmd /c set "$1=$2" '&' "Z:${home//\//\\}\\trihop.exe" "${@:3}"; }
+
+mkdir -p "$work/本地/RedPanda-Cpp" "$work/临时"
+ln -s "$("$wine" winepath "$("$wine" cmd /c echo %WINEPATH% | tr -d '\r')" | tr -d '\r')/.." "$work/本地/RedPanda-Cpp/mingw32"
+WINEPATH='' expect 0 '^Accepted' with_variable LOCALAPPDATA "Z:$work/本地" test --multi right.cpp
+expect 0 '^Accepted' with_variable TMP "Z:$work/临时" test --multi right.cpp
+
 mkdir subs
 cp right.exe subs/甲.exe
 cp wrong.exe subs/乙.exe
 expect 1 $'甲[^\n]*Accepted' judge 'subs\*'
 expect 1 $'乙[^\n]*Wrong answer' judge 'subs\*'
+
+mkdir -p source/张三/hop source/李四
+cp right.cpp source/张三/hop/hop.cpp
+cp right.cpp source/李四/Hop.cpp
+expect 1 $'张三 +Accepted +100 +100\n李四[^\n]*Found: Hop\\.cpp' judge source -o 成绩.csv
+expect 0 '' grep -q '^张三,Accepted,100,100,20,20,60,' 成绩.csv
 
 expect 2 '^Unpack the whole zip' drop
 for folder in '第 1 题' 'Q&A' 'Q & A (1)' '好!a^b,c(2)'; do

@@ -21,6 +21,24 @@ jobs:
       - uses: actions-rust-lang/setup-rust-toolchain@v1
       - run: cargo test --locked --workspace
 
+  # The reports in tests/ui quote Debian 12's compilers.
+  checks:
+    strategy:
+      fail-fast: false
+      matrix:
+        step: [lint, languages, browser]
+    runs-on: ubuntu-latest
+    container: node:20-bookworm
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions-rust-lang/setup-rust-toolchain@v1
+        with:
+          components: clippy, rustfmt
+      - uses: mamba-org/setup-micromamba@v3
+      - run: apt-get update && apt-get install --yes python3-venv
+      - run: git config --global --add safe.directory "$PWD"
+      - run: .ci/run ${{ matrix.step }}
+
   archives:
     runs-on: ubuntu-latest
     steps:
@@ -46,10 +64,20 @@ jobs:
           name: dist
       - run: 7z x ./*.zip && cd trihop-*-windows-x64 && ./trihop test solutions/solution.cpp
         shell: bash
+      - name: A program under test cannot write outside its folder
+        shell: bash
+        run: |
+          cd trihop-*-windows-x64
+          echo mine > mine.txt
+          printf '#include <cstdio>\nFILE *emptied = fopen("%s", "w");\n' "$(cygpath -m "$PWD/mine.txt")" |
+            cat solutions/solution.cpp - > writes.cpp
+          ./trihop test --multi writes.cpp | tee report.txt
+          grep mine mine.txt
+          grep 'outside its folder' report.txt
 
   release:
     if: github.ref_type == 'tag'
-    needs: [test, windows-archive]
+    needs: [test, checks, windows-archive]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -66,7 +94,7 @@ jobs:
 
   page:
     if: github.ref == 'refs/heads/main'
-    needs: [test, archives]
+    needs: [test, checks, archives]
     runs-on: ubuntu-latest
     concurrency: pages
     permissions:

@@ -157,3 +157,24 @@ fn a_pipe_or_a_dangling_link_is_only_its_own_error() {
         "{table}"
     );
 }
+
+#[test]
+#[ignore = "needs a compiler other than Rust's"]
+fn the_commands_of_the_page_for_coaches_run_in_order() {
+    let page = fs::read_to_string("../../docs/coach.zh-CN.md").unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    let commands = page.split("```sh\n").skip(1).map(|block| block.lines().next().unwrap());
+    for words in commands.map(|line| line.strip_prefix("trihop ").unwrap()) {
+        let is_marking = words.starts_with("test");
+        if is_marking {
+            let wrong = read("contest/source/std/hop.cpp").replace("\"NO", "\"No");
+            write(folder.path(), &[("contest/source/张三/hop/hop.cpp", &wrong)]);
+        }
+        printed(trihop(&format!("{words} --lang zh")).current_dir(&folder), is_marking.into());
+    }
+    let marks = read("marks.csv");
+    assert!(marks.contains("\nstd,通过,100,100,") && marks.contains("\n张三,答案错误,"), "{marks}");
+    assert!(read("reports/张三/report1.txt").contains("一种改法"));
+    assert_eq!(read("reports/张三/fix1.cpp"), read("contest/source/std/hop.cpp"));
+}

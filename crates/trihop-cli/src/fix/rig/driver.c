@@ -2,6 +2,8 @@
    a batch of C or C++ candidates, and takes over before the program's own constructors and main.
    rig/mod.rs describes what it reads and prints. It is valid as C and as C++. */
 
+#define _DEFAULT_SOURCE
+
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
