@@ -50,6 +50,11 @@ impl Problem {
         self.framing.reach(self.stated_limit())
     }
 
+    /// The greatest depth of a position, and the greatest answer.
+    pub fn extremes(&self) -> (IBig, IBig) {
+        (self.limit() * 2 - 2, self.limit() * 3 - 4)
+    }
+
     /// No more than this is needed to write out the inputs and the answers.
     pub fn most_bytes(&self) -> u64 {
         let bytes = |subtask: &Subtask| {

@@ -23,8 +23,7 @@ pub fn threshold(inquiry: &Inquiry) -> Result<Option<Cause>> {
         _ if cap.count_ones() == 1 => format!("{cap} (1<<{})", cap.ilog2()),
         _ => cap.to_string(),
     };
-    let limit = program.problem.limit();
-    let (deepest, farthest) = (&limit * 2 - 2, &limit * 3 - 4);
+    let (deepest, farthest) = program.problem.extremes();
     Ok(Cause::given(
         inquiry.passes_wide()?,
         say!(

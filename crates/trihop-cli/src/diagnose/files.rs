@@ -13,9 +13,12 @@ pub fn ignored(inquiry: &Inquiry) -> Result<Option<Cause>> {
     let name = &program.problem.name;
     let has_answered = sample.files_left.contains(&format!("{name}.out"));
     let is_silent = !has_answered && sample.verdict == Verdict::WrongAnswer;
-    let is_deaf = has_answered && is_blind_to_input(inquiry)?;
+    // A program that gives up always answers alike too, but it names its input.
+    let lacks_name =
+        program.source().is_some_and(|source| !source.text.contains(&format!("{name}.in")));
+    let is_misspelt = has_answered && lacks_name && is_blind_to_input(inquiry)?;
     Ok(Cause::given(
-        program.problem.uses_files && (is_silent || is_deaf),
+        program.problem.uses_files && (is_silent || is_misspelt),
         say!(
             "It does not use {name}.in and {name}.out.\nRead the first and write the second, with freopen in C++, and check their spelling.",
             "程序没有使用 {name}.in 和 {name}.out。\n请从前者读入、向后者输出（C++ 用 freopen），并核对文件名。"
@@ -25,8 +28,8 @@ pub fn ignored(inquiry: &Inquiry) -> Result<Option<Cause>> {
 
 /// Without it: a file appears in place of the output, or standard input is left unread.
 pub fn used(inquiry: &Inquiry) -> Result<Option<Cause>> {
-    let Inquiry { program, failure, .. } = inquiry;
-    if program.problem.uses_files {
+    let Inquiry { program, failure, sample, .. } = inquiry;
+    if program.problem.uses_files || sample.has_passed() {
         return Ok(None);
     }
     if let Some(file) = failure.files_left.first().filter(|_| failure.stdout.is_empty()) {

@@ -8,7 +8,7 @@ use trihop::IBig;
 
 use super::survey::{SMALL, Survey};
 use crate::cases::{Case, Shape};
-use crate::judge::{Program, Sighting, Trial};
+use crate::judge::{Fault, Program, Sighting, Trial, Verdict};
 use crate::search::{Failure, Size};
 
 /// What the address sanitizer says where it has no room to start.
@@ -103,8 +103,11 @@ impl<'a> Inquiry<'a> {
             if trace.contains(CANNOT_START) {
                 continue;
             }
-            // A fault that also occurs on a case that passes is not to blame.
+            // A sanitizer also objects to what works everywhere, such as shifting a negative number.
+            // That explains no wrong answer, and nor does a fault on a case that passes.
             let mut sightings = Sighting::all_in(&trace, source);
+            let has_crashed = self.failure.verdict == Verdict::RuntimeError;
+            sightings.retain(|one| one.fault != Fault::Other || has_crashed);
             if let Some(control) = [&self.sample, &self.simplest].iter().find(|t| t.has_passed()) {
                 let usual = Sighting::all_in(&Trial::run(&checked, &control.cases)?.stderr, source);
                 sightings.retain(|one| usual.iter().all(|other| other.line != one.line));

@@ -18,9 +18,9 @@ pub struct Attempt {
 }
 
 pub fn write(inquiry: &Inquiry) -> Result<Option<Cause>> {
-    let Inquiry { program, failure, .. } = inquiry;
+    let Inquiry { program, failure, sample, .. } = inquiry;
     if let Some(Attempt { line, path, has_passed }) = attempt(program, &failure.cases)?
-        && (has_passed || failure.stdout.is_empty())
+        && (has_passed || (failure.stdout.is_empty() && sample.stdout.is_empty()))
     {
         let words = say!(
             "It writes outside its folder, and was refused.\nA judge has no {path} either. Remove the code that opens it.",

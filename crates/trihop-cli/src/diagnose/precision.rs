@@ -20,7 +20,7 @@ pub fn lost(inquiry: &Inquiry) -> Result<Option<Cause>> {
         Some(claimed)
             if claimed != right && (&claimed - &right) % (IBig::ONE << 32) == IBig::ZERO =>
         {
-            let farthest = program.problem.limit() * 3 - 4;
+            let (_, farthest) = program.problem.extremes();
             let overflows = inquiry.sightings()?.iter().filter(|one| one.fault == Fault::Overflow);
             let words = say!(
                 "The answer overflows 32 bits.\nIt is right modulo 2^32. An answer can reach {farthest}, so use 64-bit integers (long long in C++).",
@@ -37,7 +37,9 @@ pub fn lost(inquiry: &Inquiry) -> Result<Option<Cause>> {
         }
         Some(_) => false,
         // `cout` prints six digits of a float.
-        None => number.parse().is_ok_and(|x: f64| (x - right.to_f64().value()).abs() <= x * 1e-5),
+        None => number
+            .parse()
+            .is_ok_and(|x: f64| x.is_finite() && (x - right.to_f64().value()).abs() <= x * 1e-5),
     };
     Ok(Cause::given(
         is_rounded,

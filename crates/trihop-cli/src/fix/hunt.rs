@@ -5,7 +5,8 @@ use anyhow::Result;
 use super::edit::{Edit, Part, applied};
 use super::probe::Probe;
 use super::proof::Prover;
-use super::screen::{Passes, Screen};
+use super::rounds::Passes;
+use super::screen::Screen;
 use super::{Change, trim};
 
 /// Edits are tried on an attempt in waves, and it is weighed against the others after each.
@@ -85,6 +86,9 @@ impl<'a> Hunt<'a> {
         let mut helpful: Vec<_> = helpful.map(|(text, passes)| (wave[text], passes)).collect();
         let mut refuted = Vec::new();
         for (edit, passes) in helpful.iter_mut().filter(|(_, passes)| !passes.contains(&false)) {
+            if !refuted.is_empty() && !self.screen.has_time() {
+                break;
+            }
             refuted.push(*edit);
             let parts = [&parent.parts[..], &self.edits[*edit].parts].concat();
             if let Some(fix) = self.prove(&parts, passes)? {
@@ -186,7 +190,12 @@ impl<'a> Hunt<'a> {
         let passed = (0..original.len()).filter(|&probe| best.passes[probe]);
         let passed: Vec<_> =
             passed.map(|probe| (&self.screen.probes[probe], original[probe])).collect();
-        let evidence = self.prover.lead(&self.screen.text_of(&best.parts), &passed)?;
+        let text = self.screen.text_of(&best.parts);
+        // Only the judge can tell that some case still fails.
+        let evidence = match self.prover.fix(&text)? {
+            Ok(fix) => Some(fix),
+            Err(_) => self.prover.lead(&text, &passed)?,
+        };
         Ok(evidence.map(|evidence| Change::new(self.screen.source, &best.parts, evidence)))
     }
 

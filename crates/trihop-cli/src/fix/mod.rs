@@ -10,6 +10,7 @@ mod hunt;
 mod probe;
 mod proof;
 mod rig;
+mod rounds;
 mod screen;
 mod trim;
 
@@ -85,7 +86,7 @@ pub fn search(
     let (cores, tried) = (program.cores, AtomicUsize::new(0));
     let screen = Screen { rig: &rig, source, cores, probes, began, time, tried, progress };
     let mut hunt =
-        Hunt::new(screen, Prover { program, rig: &rig, suite, progress }, &edits, passes);
+        Hunt::new(screen, Prover { program, failure, rig: &rig, suite, progress }, &edits, passes);
     // Most fixes come with the first wave, before precompiled headers could pay for themselves. A
     // fix for large numbers takes many small builds, so there they pay at once.
     if is_small && let Some(fix) = hunt.next_wave()? {

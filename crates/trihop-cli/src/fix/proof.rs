@@ -23,6 +23,7 @@ const COUNTING_TIME: Duration = Duration::from_secs(4);
 
 pub struct Prover<'a> {
     pub program: &'a Program<'a>,
+    pub failure: &'a Trial,
     pub rig: &'a Rig<'a>,
     pub suite: &'a Suite<'a>,
     pub progress: Progress<'a>,
@@ -48,14 +49,15 @@ impl Prover<'_> {
             return Ok(Err(Vec::new()));
         };
         let tell = |passed: usize| (self.progress)(Stage::Verifying, passed as f64 / total as f64);
-        let outcome = search::first_failure(&fixed, suite.runs().chain(further), &tell)?;
+        let runs = [self.failure.cases.clone()].into_iter().chain(suite.runs()).chain(further);
+        let outcome = search::first_failure(&fixed, runs, &tell)?;
         Ok(outcome.map(|_| Evidence::Fix { cases: total }).map_err(|trial| trial.cases))
     }
 
     /// Starting Python or Java thousands of times would take minutes, so there the further cases
     /// run in one process.
     fn defeat_in_rig(&self, text: &str, runs: Vec<Vec<Case>>) -> Result<Option<Vec<Case>>> {
-        let Some(batch) = self.rig.alone(text)? else { return Ok(Some(Vec::new())) };
+        let Some(batch) = self.rig.batch_of_one(text)? else { return Ok(Some(Vec::new())) };
         let probes: Vec<Probe> =
             runs.into_iter().map(|cases| Probe::new(cases, self.suite.problem.framing)).collect();
         let defeat = |probes: &[Probe]| {

@@ -1,7 +1,5 @@
-//! Trying many changes of one text on the probes, on all cores. Most fail at once, so each round
-//! of probes is spent only on those that came through the last.
+//! Trying many changes of one text on the probes, in batches and on all cores.
 
-use std::cmp::Reverse;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
@@ -11,6 +9,7 @@ use super::code::Code;
 use super::edit::{Part, applied};
 use super::probe::Probe;
 use super::rig::{Batch, Rig};
+use super::rounds::{Passes, Rounds, Tried, is_complete};
 use crate::judge::Source;
 use crate::parallel;
 use crate::progress::{Progress, Stage};
@@ -19,19 +18,6 @@ use crate::progress::{Progress, Stage};
 const LARGEST_BATCH: usize = 700;
 /// Below this, building a batch costs more than running it.
 const SMALLEST_BATCH: usize = 100;
-/// A wrong program passes some probes by luck, and a right edit may break those. It may break this
-/// many, and one more for each so many that fail.
-const MOST_BROKEN: usize = 3;
-const FAILURES_PER_LUCKY_PASS: usize = 8;
-/// The candidates of a batch that are run on every probe.
-const FINALISTS: usize = 10;
-/// After so many candidates, a batch stops if one of them has passed every probe.
-const RUN_TOGETHER: usize = 60;
-
-/// Whether a text passes each probe.
-pub type Passes = Vec<bool>;
-/// The same, with the index of the text.
-type Tried = (usize, Passes);
 
 pub struct Screen<'a> {
     pub rig: &'a Rig<'a>,
@@ -71,56 +57,19 @@ impl Screen<'_> {
         texts: &[String],
         tries: usize,
     ) -> Result<Vec<Tried>> {
-        let with =
-            |wanted: bool| self.probes.iter().zip(passes).filter(move |(_, has)| **has == wanted);
-        let [failing, passing] =
-            [false, true].map(|wanted| with(wanted).map(|(probe, _)| probe).collect::<Vec<_>>());
-        let all: Vec<&Probe> = self.probes.iter().collect();
-        // An attempt may be older than the last probes.
-        let failing_first = [&failing[..], &passing, &all[passes.len()..]].concat();
-        let others = others_to_try(&failing, tries);
-        let most_broken = MOST_BROKEN + failing.len() / FAILURES_PER_LUCKY_PASS;
+        let rounds = Rounds::new(&self.probes, passes, tries);
         let has_complete = AtomicBool::new(false);
-        let goes_on = || self.has_time() && !has_complete.load(Ordering::Relaxed);
-        let rounds = |batch: &Batch| {
-            // A whole fix mends the first failure, so most candidates are out after one run.
-            let members = Vec::from_iter(0..batch.members.len());
-            let mut first = Vec::new();
-            for some in members.chunks(RUN_TOGETHER) {
-                first.extend(batch.run(some, &failing_first, 0, &|| self.has_time())?);
-                let complete: Vec<_> =
-                    first.iter().cloned().enumerate().filter(is_complete).collect();
-                if !complete.is_empty() {
-                    has_complete.store(true, Ordering::Relaxed);
-                    return Ok(complete);
-                }
+        let has_time = || self.has_time();
+        let is_wanted = || has_time() && !has_complete.load(Ordering::Relaxed);
+        let run = |batch: &Batch| {
+            let first = rounds.until_a_failure(batch, &has_time)?;
+            if !first.iter().any(is_complete) {
+                return rounds.finalists(batch, &first, &is_wanted);
             }
-            let second = batch.run(&members, &others, others.len(), &goes_on)?;
-            let mended =
-                |member: &usize| usize::from(first[*member][0]) + count(&second[*member], true);
-            let mut hopeful: Vec<usize> =
-                members.iter().copied().filter(|member| mended(member) > 0).collect();
-            hopeful.sort_by_key(|member| Reverse(mended(member)));
-            let mut finalists = Vec::new();
-            for some in hopeful.chunks(FINALISTS) {
-                let kept = some.iter().zip(batch.run(some, &passing, most_broken, &goes_on)?);
-                finalists.extend(
-                    kept.filter(|(_, kept)| count(kept, false) <= most_broken)
-                        .map(|(member, _)| member),
-                );
-                if finalists.len() >= FINALISTS {
-                    break;
-                }
-            }
-            Ok(finalists
-                .iter()
-                .copied()
-                .zip(batch.run(&finalists, &all, all.len(), &goes_on)?)
-                .collect())
+            has_complete.store(true, Ordering::Relaxed);
+            Ok(first.into_iter().filter(is_complete).collect())
         };
-        self.in_batches(base, texts, &rounds, &|found| {
-            found.iter().any(is_complete) || !self.has_time()
-        })
+        self.in_batches(base, texts, &run, &has_time, &|found| found.iter().any(is_complete))
     }
 
     /// The indices of the texts that pass every probe. It takes as long as it needs.
@@ -131,7 +80,7 @@ impl Screen<'_> {
             let members = Vec::from_iter(0..batch.members.len());
             Ok(batch.run(&members, &all, 0, &|| true)?.into_iter().enumerate().collect())
         };
-        let results = self.in_batches(base, texts, &run, &|_| false)?;
+        let results = self.in_batches(base, texts, &run, &|| true, &|_| false)?;
         Ok(results.into_iter().filter(is_complete).map(|(index, _)| index).collect())
     }
 
@@ -141,6 +90,7 @@ impl Screen<'_> {
         base: &str,
         texts: &[String],
         run: &(dyn Fn(&Batch) -> Result<Vec<Tried>> + Sync),
+        goes_on: &(dyn Fn() -> bool + Sync),
         is_enough: &(dyn Fn(&[Tried]) -> bool + Sync),
     ) -> Result<Vec<Tried>> {
         let base = Code::new(base, self.source.language);
@@ -152,7 +102,7 @@ impl Screen<'_> {
         let work = |job: &[usize]| {
             let own: Vec<String> = job.iter().map(|&index| texts[index].clone()).collect();
             let mut found = Vec::new();
-            for batch in self.rig.batches(&base, &own)? {
+            for batch in self.rig.batches(&base, &own, goes_on)? {
                 found.extend(
                     run(&batch)?
                         .into_iter()
@@ -163,31 +113,11 @@ impl Screen<'_> {
             Ok(found)
         };
         let is_last =
-            |found: &Result<Vec<_>>| found.as_ref().map_or(true, |found| is_enough(found));
+            |found: &Result<Vec<_>>| !goes_on() || found.as_deref().map_or(true, is_enough);
         let found = parallel::map_until(self.cores, jobs.into_iter(), work, is_last);
         let mut found: Vec<_> =
             found.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
         found.sort_by_key(|(index, _)| *index);
         Ok(found)
     }
-}
-
-/// Failing probes beside the first, spread over the small ones that tell most. Those are quick, and
-/// more likely to show only one of several mistakes. Of large ones, one has to do.
-fn others_to_try<'a>(failing: &[&'a Probe], most: usize) -> Vec<&'a Probe> {
-    let mut small: Vec<&Probe> =
-        failing.iter().skip(1).copied().filter(|probe| probe.is_small).collect();
-    if small.is_empty() {
-        return Vec::from_iter(failing[1..].last().copied());
-    }
-    small.sort_by_key(|probe| Reverse(probe.weight));
-    small.iter().copied().step_by(small.len().div_ceil(most)).collect()
-}
-
-fn is_complete((_, passes): &Tried) -> bool {
-    !passes.contains(&false)
-}
-
-fn count(passes: &[bool], wanted: bool) -> usize {
-    passes.iter().filter(|has_passed| **has_passed == wanted).count()
 }

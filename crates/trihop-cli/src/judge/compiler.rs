@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail};
 use super::language::{Language, Syntax};
 use super::limits::Limits;
 use super::os;
-use super::process::{excerpt_of, execute};
+use super::process::{Ending, excerpt_of, execute};
 use super::program::{Build, Program, command_in};
 use super::scratch::Scratch;
 use super::source::Source;
@@ -47,7 +47,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Builds in the usual dialect or, failing that, in the first that takes the source.
-    pub fn judge(&self, source: &Source) -> Result<Result<Program<'a>, String>> {
+    pub fn build_in_any_dialect(&self, source: &Source) -> Result<Result<Program<'a>, String>> {
         let usual = match self.build(source, &[])? {
             Ok(program) => return Ok(Ok(program)),
             Err(complaint) => complaint,
@@ -95,10 +95,16 @@ impl<'a> Compiler<'a> {
     ) -> Result<Result<String, String>> {
         let mut command = command_in(scratch, &self.words, self.home());
         command.args(words).args(self.dialect).envs(language.environment.iter().copied());
-        let run = execute(&mut command, "", LIMITS, scratch)?;
+        let run = execute(&mut command, "", None, LIMITS, scratch)?;
         let printed = excerpt_of(&run.stdout, COMPLAINT_BYTES)?;
         if run.ending.is_success() {
             return Ok(Ok(printed));
+        }
+        if let Ending::Exceeded(_) = run.ending {
+            return Ok(Err(say!(
+                "error: the compiler was stopped, since it took too much time or memory",
+                "错误：编译用的时间或内存太多，已被终止"
+            )));
         }
         Ok(Err(printed + &excerpt_of(&run.stderr, COMPLAINT_BYTES)?))
     }

@@ -20,7 +20,7 @@ const WORDS: [(Fault, &[&str]); 9] = [
     (Fault::OutOfMemory, &["bad_alloc", "MemoryError", "memory allocation of"]),
     (Fault::StackOverflow, &["stack-overflow", "RecursionError", "StackOverflowError"]),
     (Fault::DivisionByZero, &["by zero", "ZeroDivisionError", "divisor of zero", "error 200"]),
-    (Fault::Overflow, &["integer overflow", "cannot be represented", "with overflow", "error 215"]),
+    (Fault::Overflow, &["integer overflow", "cannot be represented", "with overflow", "shift exponent", "error 215"]),
     (Fault::BadIndex, &["out of bounds", "buffer-overflow", "IndexError", "IndexOutOfBounds", "this->size()", "out_of_range", "error 201"]),
     (Fault::BadAddress, &["SEGV", "null pointer"]),
     (Fault::NoReturn, &["without returning a value"]),

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
+use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -43,9 +44,11 @@ pub struct Execution {
 
 /// The three streams are files in `scratch`, as on a judge. So nobody blocks on a pipe, and the
 /// shared offset shows whether the input was read. A command that runs there is confined to it.
+/// If the answer goes to a file, the limit on output is that file's.
 pub fn execute(
     command: &mut Command,
     input: &str,
+    answer: Option<&Path>,
     limits: Limits,
     scratch: &Scratch,
 ) -> Result<Execution> {
@@ -61,7 +64,17 @@ pub fn execute(
 
     let (sender, exit) = mpsc::channel();
     let waiter = thread::Builder::new().spawn(move || drop(sender.send(child.wait4())))?;
-    let watched = watch(&mut group, began, &exit, [&stdout, &stderr], limits);
+    let measure_output = || {
+        // A stream that is not judged must still not fill the disk.
+        for mut unjudged in [&stderr].into_iter().chain(answer.map(|_| &stdout)) {
+            if unjudged.metadata()?.len() > 2 * limits.output_bytes {
+                unjudged.set_len(0)?;
+                unjudged.rewind()?;
+            }
+        }
+        Ok(answer.map_or(stdout.metadata(), Path::metadata).map_or(0, |output| output.len()))
+    };
+    let watched = watch(&mut group, began, &exit, &measure_output, limits);
     drop(group);
     waiter.join().expect("waiting does not panic");
     interrupt::check()?;
@@ -75,7 +88,7 @@ fn watch(
     group: &mut Group,
     began: Instant,
     exit: &Receiver<io::Result<ResUse>>,
-    [stdout, mut stderr]: [&File; 2],
+    measure_output: &dyn Fn() -> io::Result<u64>,
     limits: Limits,
 ) -> Result<(Ending, Duration)> {
     let mut system = System::new();
@@ -96,7 +109,7 @@ fn watch(
         }
         usage.bytes = usage.bytes.max(bytes);
         usage.idle_time = last_busy.elapsed();
-        usage.output_bytes = stdout.metadata()?.len();
+        usage.output_bytes = measure_output()?;
         usage.has_ended = exited.is_some();
 
         let status = exited.map(|exited| exited.status);
@@ -105,11 +118,6 @@ fn watch(
         let excess = limits.excess(&usage).filter(|_| !has_overflowed);
         if let Some(ending) = excess.map(Ending::Exceeded).or(status.map(Ending::Exited)) {
             return Ok((ending, usage.cpu_time));
-        }
-        // Standard error is not judged, but must not fill the disk.
-        if stderr.metadata()?.len() > limits.output_bytes {
-            stderr.set_len(0)?;
-            stderr.rewind()?;
         }
     }
 }

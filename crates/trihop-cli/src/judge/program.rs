@@ -52,7 +52,7 @@ impl<'a> Program<'a> {
     pub(super) fn executable(path: &Path, problem: &'a Problem, cores: usize) -> Result<Self> {
         let mut this = Self::new(vec![path.into()], Scratch::new()?, problem, cores);
         this.home = path.parent().map(Path::to_owned);
-        this.starting(path)
+        this.with_executable(path)
     }
 
     pub(super) fn built(
@@ -70,7 +70,7 @@ impl<'a> Program<'a> {
         }
         this.build = Some(build);
         if made.starts_with(this.scratch.path()) && made.is_file() {
-            return this.starting(&made);
+            return this.with_executable(&made);
         }
         // The runtime that belongs to the compiler comes before any other on PATH.
         if let Ok(beside) = which::which_in(&this.words[0], this.home.as_ref(), "") {
@@ -94,7 +94,7 @@ impl<'a> Program<'a> {
         }
     }
 
-    fn starting(mut self, executable: &Path) -> Result<Self> {
+    fn with_executable(mut self, executable: &Path) -> Result<Self> {
         let image = fs::read(executable)?;
         let sizes = |file: object::File| file.sections().map(|section| section.size()).sum();
         self.declared_bytes = object::File::parse(&*image).map_or(0, sizes);
@@ -128,18 +128,16 @@ impl<'a> Program<'a> {
     pub(super) fn run(&self, input: &str, limits: Limits) -> Result<(Execution, Scratch)> {
         let folder = self.scratch.inner()?;
         if !self.problem.uses_files {
-            return Ok((self.execute_in(&folder, input, limits)?, folder));
+            return Ok((self.execute_in(&folder, input, None, limits)?, folder));
         }
         let name = &self.problem.name;
         folder.write(&format!("{name}.in"), input)?;
-        let mut execution = self.execute_in(&folder, "", limits)?;
         let answer = folder.path().join(format!("{name}.out"));
+        let mut execution = self.execute_in(&folder, "", Some(&answer), limits)?;
         execution.stdout =
             if answer.is_file() { File::open(answer)? } else { folder.nameless_file(&[])? };
         if self.declares_too_much() {
             execution.ending = Ending::Exceeded(Excess::Memory);
-        } else if execution.stdout.metadata()?.len() > limits.output_bytes {
-            execution.ending = Ending::Exceeded(Excess::Output);
         }
         Ok((execution, folder))
     }
@@ -147,14 +145,21 @@ impl<'a> Program<'a> {
     /// What it prints for this standard input, however it ends.
     pub fn reply_to(&self, input: &str, limits: Limits) -> Result<String> {
         let folder = self.scratch.inner()?;
-        Ok(excerpt_of(&self.execute_in(&folder, input, limits)?.stdout, limits.output_bytes)?)
+        Ok(excerpt_of(&self.execute_in(&folder, input, None, limits)?.stdout, limits.output_bytes)?)
     }
 
-    fn execute_in(&self, folder: &Scratch, input: &str, limits: Limits) -> Result<Execution> {
+    fn execute_in(
+        &self,
+        folder: &Scratch,
+        input: &str,
+        answer: Option<&Path>,
+        limits: Limits,
+    ) -> Result<Execution> {
         if self.is_command {
             return execute(
                 Command::new(&self.words[0]).args(&self.words[1..]),
                 input,
+                answer,
                 limits,
                 folder,
             );
@@ -162,7 +167,7 @@ impl<'a> Program<'a> {
         let mut command = command_in(folder, &self.words, self.home.as_deref());
         command.envs(self.source().iter().flat_map(|source| source.language.environment.to_vec()));
         command.envs((!self.problem.uses_files).then_some(("ONLINE_JUDGE", "1")));
-        execute(&mut command, input, limits, folder)
+        execute(&mut command, input, answer, limits, folder)
     }
 }
 

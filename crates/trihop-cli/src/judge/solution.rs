@@ -72,7 +72,9 @@ impl Solution {
         cores: usize,
     ) -> Result<Result<Program<'a>, String>> {
         match self {
-            Self::Source(source) => Compiler::find(source.language, problem, cores)?.judge(source),
+            Self::Source(source) => {
+                Compiler::find(source.language, problem, cores)?.build_in_any_dialect(source)
+            }
             Self::Executable(path) => Program::executable(path, problem, cores).map(Ok),
             Self::Command(words) => Program::command(words, problem).map(Ok),
         }

@@ -28,11 +28,11 @@ pub enum Entry {
 /// A folder for each student, as a contest leaves them, or else a file for each.
 pub fn class_in(folder: &Path, problem: &str) -> io::Result<Vec<Student>> {
     let (folders, files): (Vec<_>, Vec<_>) = listing(folder)?.into_iter().partition(|p| p.is_dir());
+    if let Some(sources) = folders.iter().find(|inner| inner.ends_with(SOURCES)) {
+        return class_in(sources, problem);
+    }
     let by_folder: Vec<Student> = folders.iter().map(|own| student_in(own, problem)).collect();
     let handed_in = by_folder.iter().filter(|own| !matches!(own.entry, Entry::Missing(_))).count();
-    if handed_in == 0 && folders.iter().any(|inner| inner.ends_with(SOURCES)) {
-        return class_in(&folder.join(SOURCES), problem);
-    }
     // What is in the minority is stray. In doubt both get rows, since a row too many harms nobody.
     let by_file = flat_class(files);
     let takes_folders = handed_in > 0 || by_folder.len() > by_file.len();
@@ -52,6 +52,8 @@ pub fn student_in(folder: &Path, problem: &str) -> Student {
     };
     let entry = match &files.iter().filter(is_exact).collect::<Vec<_>>()[..] {
         [file] => Entry::File(file.to_path_buf()),
+        // Opening a file in a folder that cannot be read gives the reason.
+        [] if fs::read_dir(folder).is_err() => Entry::File(folder.join(format!("{problem}.cpp"))),
         [] => {
             let mut found: Vec<PathBuf> = files.iter().map(within).collect();
             let lacks_name = |file: &PathBuf| !lowercase(file).contains(&problem.to_lowercase());

@@ -64,7 +64,8 @@ pub fn brief(change: &Change) -> String {
         1 => say!("A change there passes.", "改这一处就能通过。"),
         _ => say!("Changes in {count} places pass.", "改 {count} 处就能通过。"),
     });
-    single::brief(hunks.first().map(|hunk| hunk.old_range().start + 1), &words)
+    // With several places, the reason may belong to any of them.
+    single::brief((count == 1).then(|| hunks[0].old_range().start + 1), &words)
 }
 
 fn lines(change: &Change) -> [Vec<&str>; 2] {

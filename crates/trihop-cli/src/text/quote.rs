@@ -5,7 +5,8 @@ use std::path::Path;
 /// The text with everything escaped that could move the cursor, recolour or reorder a terminal.
 pub fn printable(text: &str) -> String {
     let escape = |c: char| match c {
-        '"' | '\'' | '\\' => c.to_string(),
+        // The wide space pads two-character Chinese names.
+        '"' | '\'' | '\\' | '\u{3000}' => c.to_string(),
         _ => c.escape_debug().to_string(),
     };
     text.chars().map(escape).collect()

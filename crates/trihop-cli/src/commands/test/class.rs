@@ -1,6 +1,7 @@
 //! Marking many solutions, each on its own: nothing that one does changes another's row.
 
 use std::collections::HashSet;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
@@ -24,15 +25,22 @@ use crate::{interrupt, parallel};
 const LEAST_CORES_EACH: usize = 2;
 
 /// Returns whether every solution was accepted.
-pub fn mark(args: &Args, alone: &Examiner, display: &Display) -> Result<bool> {
-    let students = students(&args.files, &alone.suite.problem.name)?;
+pub fn mark(args: &Args, whole_machine: &Examiner, display: &Display) -> Result<bool> {
+    let students = students(&args.files, &whole_machine.suite.problem.name)?;
     let examiner = Examiner {
-        cores: (alone.cores / students.len()).max(LEAST_CORES_EACH).min(alone.cores),
+        cores: (whole_machine.cores / students.len())
+            .max(LEAST_CORES_EACH)
+            .min(whole_machine.cores),
         scoring_time: Duration::MAX,
-        fix_time: if args.save.is_some() { alone.fix_time } else { Duration::ZERO },
+        fix_time: if args.save.is_some() { whole_machine.fix_time } else { Duration::ZERO },
         progress: &|_, _| {},
-        ..*alone
+        ..*whole_machine
     };
+    if let Some(folder) = &args.save {
+        let name = quoted(folder);
+        let probe = fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
+        probe.with_context(|| say!("cannot write {name}", "无法写入 {name}"))?;
+    }
     let done = AtomicUsize::new(0);
     let show = |done| {
         display.show(Stage::Marking(done, students.len()), done as f64 / students.len() as f64)
@@ -46,8 +54,11 @@ pub fn mark(args: &Args, alone: &Examiner, display: &Display) -> Result<bool> {
     show(0);
     let queue = students.iter().zip(folder_names(&students));
     // A search for a fix is timed by the clock, so it must not share its cores.
-    let at_once =
-        if examiner.fix_time.is_zero() { alone.cores } else { alone.cores / examiner.cores };
+    let at_once = if examiner.fix_time.is_zero() {
+        whole_machine.cores
+    } else {
+        whole_machine.cores / examiner.cores
+    };
     let marks = parallel::map_until(at_once, queue, mark_one, |_| interrupt::check().is_err());
     interrupt::check()?;
     display.finish();
@@ -64,10 +75,13 @@ pub fn mark(args: &Args, alone: &Examiner, display: &Display) -> Result<bool> {
         rows.push((student.name, mark));
     }
     if !args.output.as_deref().is_some_and(files::is_stream) {
-        display.print(&class::table(&rows, alone.suite))?;
+        display.print(&class::table(&rows, whole_machine.suite))?;
     }
-    if let Some(path) = &args.output {
-        files::write(path, &class::spreadsheet(&rows, alone.suite)?, Existing::Replace)?;
+    // A run that marked nobody must not replace the marks of an earlier one.
+    if let Some(path) =
+        args.output.as_ref().filter(|_| rows.iter().any(|(_, mark)| mark.score.is_some()))
+    {
+        files::write(path, &class::spreadsheet(&rows, whole_machine.suite)?, Existing::Replace)?;
     }
     first_fault.map_or(Ok(rows.iter().all(|(_, mark)| mark.standing.is_accepted())), Err)
 }

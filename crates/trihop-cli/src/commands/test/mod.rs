@@ -7,11 +7,12 @@ mod given;
 mod saver;
 
 use std::ffi::OsString;
+use std::fs::File;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::options::{ProblemOptions, within};
 use super::{files, usage};
@@ -150,6 +151,11 @@ impl Args {
                 "-o 写的是 CSV 格式的成绩表，所以 {name} 要以 .csv 结尾"
             )
         );
+        // Excel locks a file that it has open.
+        if output.is_file() {
+            let opened = File::options().write(true).open(output);
+            opened.with_context(|| say!("cannot write {name}", "无法写入 {name}"))?;
+        }
         let folder = output.parent().filter(|folder| !folder.as_os_str().is_empty());
         ensure!(
             folder.is_none_or(|folder| folder.is_dir()),

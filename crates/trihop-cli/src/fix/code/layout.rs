@@ -41,7 +41,7 @@ impl<'a> Code<'a> {
     }
 
     /// An `if` on one line.
-    pub fn guarded(&self, test: &str, body: &str) -> String {
+    pub fn if_line(&self, test: &str, body: &str) -> String {
         match self.is_python() {
             true => format!("if {test}: {body}"),
             false => format!("if{}({test}) {body}", if self.is_airy { " " } else { "" }),

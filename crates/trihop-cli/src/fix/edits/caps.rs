@@ -5,6 +5,7 @@ use trihop::IBig;
 use crate::fix::code::Code;
 use crate::fix::edit::{Edit, Patch};
 use crate::judge::{Kind, Syntax};
+use crate::problem::Problem;
 use crate::text::say;
 
 /// A smaller number is not taken for a cap, unless it is a count of doublings.
@@ -12,13 +13,13 @@ const LEAST_CAP: f64 = 100.0;
 const DOUBLINGS: std::ops::RangeInclusive<f64> = 10.0..=31.0;
 
 /// For each constant that could be a cap, an edit that raises it past any answer.
-pub fn raised(code: &Code, limit: &IBig) -> Vec<Edit> {
-    let (deepest, farthest): (IBig, IBig) = (limit * 2 - 2, limit * 3 - 4);
+pub fn raised(code: &Code, problem: &Problem) -> Vec<Edit> {
+    let (deepest, farthest) = problem.extremes();
     let why = say!(
         "A depth can reach {deepest} and an answer {farthest}, so a cap or \"infinity\" must be above those.",
         "深度最大可达 {deepest}，答案最大可达 {farthest}，上限或“无穷大”要比它们大。"
     );
-    let enough: IBig = limit * 4;
+    let enough: IBig = problem.limit() * 4;
     let edit = |index: usize| {
         let patches = larger(code, index, &enough).filter(|_| !sizes_an_array(code, index))?;
         Some(Edit::new(1, patches).because(&why))

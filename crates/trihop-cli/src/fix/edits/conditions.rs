@@ -17,6 +17,15 @@ pub fn edits(code: &Code, names: &Names) -> Vec<Edit> {
         let next = code.tokens.get(index + 1).map_or(code.text.len(), |next| next.bytes.start);
         edits.push(Edit::new(2, [Patch::new(code.tokens[index].bytes.start..next, "")]));
     }
+    // Java compares arrays by reference, even with `equals`.
+    for (name, other) in code
+        .calls(&["equals"])
+        .into_iter()
+        .filter(|(name, _)| *name >= 2 && code.before(*name) == ".")
+    {
+        let by_content = format!("java.util.Arrays.equals({}, ", code.at(name - 2));
+        edits.push(Edit::new(2, [Patch::new(code.bytes(&(name - 2..other.start)), by_content)]));
+    }
     for condition in code.conditions() {
         if code.operand_from(condition.start).is_some_and(|operand| operand == condition) {
             edits.push(Edit::new(
@@ -41,7 +50,7 @@ pub fn edits(code: &Code, names: &Names) -> Vec<Edit> {
                     .map(|b| Edit::new(4, [Patch::new(b, "")])),
             );
         }
-        // A climb that does not stop when its jumps are used up.
+        // A missing clause such as `&& k > 0`, which stops a climb when its jumps are used up.
         for name in names.numbers_at(condition.start) {
             let clauses = [(true, ">"), (false, "==")];
             let clause =

@@ -79,7 +79,7 @@ fn ways_out(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
     let is_near = |name: &str| code.has(&slot.neighbour.span, &[name]);
     let mut pairs = names.pairs_at(slot.index());
     pairs.retain(|pair| is_in_loop && pair.iter().all(|name| is_near(name)));
-    let stop = |pair: [&str; 2]| (6, code.guarded(&pair.join(&code.spaced("==")), "break"), None);
+    let stop = |pair: [&str; 2]| (6, code.if_line(&pair.join(&code.spaced("==")), "break"), None);
     pairs.into_iter().map(stop).collect()
 }
 
@@ -109,7 +109,7 @@ fn swaps(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
         let both =
             |ends| [swap(depths), swap(ends)].join(if code.is_python() { "; " } else { ", " });
         let test = depths.join(&code.spaced("<"));
-        swaps.extend(pairs.iter().map(|&ends| (6, code.guarded(&test, &both(ends)), None)));
+        swaps.extend(pairs.iter().map(|&ends| (6, code.if_line(&test, &both(ends)), None)));
     }
     swaps
 }
@@ -194,6 +194,7 @@ fn images(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
         .collect()
 }
 
+/// From `x += t * d`: `y += t * d`, `x += t * e` and, as a long shot, `y += t * e`.
 fn images_of(code: &Code, names: &Names, original: &Statement) -> Vec<Insertion> {
     if !is_copied(code, original) {
         return Vec::new();

@@ -85,6 +85,19 @@ fn rearranged(code: &Code, left: &Span, right: &Span) -> Vec<Edit> {
     if operator == "-" && code.kind(right.start) != Some(Kind::Number) {
         edits.push(Edit::new(3, code.wrap(&both, &(code.library("abs") + "("), ")")));
     }
+    // A factor that belongs to only one term of the sum in parentheses.
+    for (factor, sum) in [(left, right), (right, left)] {
+        let inside = code.inside(sum.start);
+        if operator == "*" && code.at(sum.start) == "(" && inside.end + 1 == sum.end {
+            for term in code.split(inside.clone(), &["+", "-"]) {
+                let (whole, at) = (code.bytes(&inside), code.bytes(&term).start);
+                let factor = code.slice(factor).to_owned() + &code.spaced("*");
+                let text =
+                    [&code.text[whole.start..at], &factor, &code.text[at..whole.end]].concat();
+                edits.push(Edit::new(4, [Patch::new(code.bytes(&both), text)]));
+            }
+        }
+    }
     if !["+", "*"].contains(&operator) {
         edits.push(exchanged(code, left, right, 3));
     }

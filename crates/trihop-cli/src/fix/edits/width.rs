@@ -14,13 +14,12 @@ use crate::text::say;
 const MOST_CAPS_ALONE: usize = 4;
 
 pub fn edits(code: &Code, problem: &Problem) -> Vec<Edit> {
-    let limit = problem.limit();
-    let farthest = &limit * 3 - 4;
+    let (_, farthest) = problem.extremes();
     let wide = Edit::all(1, &widened(code)).because(&say!(
         "An answer can reach {farthest}, and a sum along the way more, so these need 64 bits.",
         "答案最大可达 {farthest}，中间结果还可能更大，所以这些地方要用 64 位整数。"
     ));
-    let caps = caps::raised(code, &limit);
+    let caps = caps::raised(code, problem);
     let mut edits = vec![Edit::all(0, caps.iter().chain([&wide])), wide.clone()];
     edits.extend(caps.iter().take(MOST_CAPS_ALONE).map(|cap| Edit::all(1, [cap, &wide])));
     edits.extend(caps);
@@ -33,7 +32,8 @@ pub fn edits(code: &Code, problem: &Problem) -> Vec<Edit> {
     let formats: Vec<Edit> =
         formats(code).into_iter().map(|(patch, _)| Edit::new(0, [patch]).because(&why)).collect();
     let has_long_long = code.text.contains("long long") || code.text.contains("int64");
-    // These come first: of two edits that give one text the first is kept, and these are always due.
+    // Of two edits that give the same text, the first is kept. That must not be one for size, which
+    // is not tried while small cases fail.
     let narrow = [Edit::all(0, &formats)].into_iter().chain(formats).filter(|_| has_long_long);
     narrow.chain(edits).collect()
 }
@@ -76,6 +76,8 @@ fn wider(code: &Code, index: usize) -> Option<String> {
             && code.outermost(code.inside(*open)).any(|i| i == index)
     };
     let is_argument = ["(", ","].contains(&before) && [")", ","].contains(&after);
+    // `1 << 30` is left to the edit that raises caps.
+    let is_shifted = after == "<<" && before != "<<" && code.kind(index + 2) != Some(Kind::Number);
     let is_plain_number = token.bytes().all(|byte| byte.is_ascii_digit());
     let wider = match (code.syntax, token) {
         (Syntax::Python, _) => return None,
@@ -96,7 +98,7 @@ fn wider(code: &Code, index: usize) -> Option<String> {
         (Syntax::C, "abs") => "llabs",
         // `1 << i` is narrow whatever `i` is, and `min` wants both of its arguments alike.
         _ if is_plain_number
-            && (after == "<<" && before != "<<"
+            && (is_shifted
                 || is_argument
                     && code.indices().any(|open| code.at(open) == "(" && is_extreme(&open))) =>
         {

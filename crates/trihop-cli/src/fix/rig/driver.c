@@ -36,6 +36,15 @@ int trihop_tick(void) {
 }
 #endif
 
+/* Students name their own functions `read` and `write`, which in C replace the system's. */
+#ifdef _WIN32
+static long get(int file, char *text, long most) { return _read(file, text, most); }
+static long put(int file, const char *text) { return _write(file, text, strlen(text)); }
+#else
+static long get(int file, char *text, long most) { return pread(file, text, most, 0); }
+static long put(int file, const char *text) { return dprintf(file, "%s", text); }
+#endif
+
 enum { MOST_OUTPUT = 1 << 20, MOST_NAME = 64 };
 
 struct Probe {
@@ -59,13 +68,13 @@ static void read_job(void) {
     long size = lseek(0, 0, SEEK_END);
     lseek(0, 0, SEEK_SET);
     rest_of_job = (char *)calloc(size + 1, 1);
-    if (!rest_of_job || read(0, rest_of_job, size) < 0) _exit(1);
+    if (!rest_of_job || get(0, rest_of_job, size) < 0) _exit(1);
 }
 
 /* Judges ignore spaces at the end of a line, and newlines at the end of the output. */
 static int holds_answer(int file, const char *answer) {
     static char text[MOST_OUTPUT];
-    long length = read(file, text, sizeof text), kept = 0, i;
+    long length = get(file, text, sizeof text), kept = 0, i;
     for (i = 0; i < length; i++) {
         while (text[i] == '\n' && kept > 0 && strchr(" \t\r", text[kept - 1])) kept--;
         text[kept++] = text[i];
@@ -107,12 +116,13 @@ static enum Outcome run_candidate(void) {
 static int is_started_as_candidate(void) { return 0; }
 
 static enum Outcome run_candidate(void) {
-    /* These stop what burns no fuel: a loop in a library, a recursion, a flood. */
+    /* These stop what burns no fuel: a wait, a loop in a library, a recursion, a flood. */
     const struct itimerval time = {{0, 0}, {0, 50000}};
     const struct rlimit stack = {8 << 20, 8 << 20}, output = {MOST_OUTPUT, MOST_OUTPUT};
     int status = 1;
     pid_t child = fork();
     if (child == 0) {
+        alarm(1);
         setitimer(ITIMER_PROF, &time, NULL);
         setrlimit(RLIMIT_STACK, &stack);
         setrlimit(RLIMIT_FSIZE, &output);
@@ -129,7 +139,7 @@ static int open_file(const char *name) { return open(name, O_RDWR | O_CREAT | O_
 /* Leaves the file with only this text, and its offset at the start. */
 static void refill(int file, const char *text) {
     lseek(file, 0, SEEK_SET);
-    if (ftruncate(file, write(file, text, strlen(text))) != 0) _exit(1);
+    if (ftruncate(file, put(file, text)) != 0) _exit(1);
     lseek(file, 0, SEEK_SET);
 }
 
@@ -184,9 +194,9 @@ __attribute__((constructor(101))) static void drive(void) {
             enum Outcome outcome = run_probe(&probes[i]);
             if (outcome == IS_CANDIDATE) return;
             misses += outcome == FAILED;
-            if (write(results, outcome == PASSED ? "1" : "0", 1) != 1) _exit(1);
+            if (put(results, outcome == PASSED ? "1" : "0") != 1) _exit(1);
         }
-        if (write(results, "\n", 1) != 1) _exit(1);
+        if (put(results, "\n") != 1) _exit(1);
     }
     _exit(0);
 }

@@ -1,4 +1,5 @@
-//! Running thousands of candidates cheaply. A rig only screens: no verdict comes from it.
+//! Running thousands of candidates cheaply. No verdict comes from a rig: it screens candidates, and
+//! runs the further cases of a fix in Python or Java.
 //!
 //! Candidates are built in batches, and a driver in the program's own language runs them. The
 //! driver reads lines: the Java class to run; the stem of the files, if any; the failures allowed;
@@ -23,16 +24,16 @@ use crate::judge::{Build, Limits, Program, Syntax, Trial};
 pub use kit::Kit;
 use weave::{Alternative, weave};
 
-/// A driver is stopped after this long, and goes on with the candidate that it was at. One that
-/// is then stopped again hangs.
+/// A driver that has run for this long is restarted at the candidate that it had reached. If it
+/// finishes no candidate in a whole run, that candidate hangs, and is skipped.
 const DRIVER_TIME: Duration = Duration::from_secs(2);
 const DRIVER_TIME_PER_PROBE: Duration = Duration::from_millis(50);
 /// A batch with an error that is no candidate's is halved until it is this small, and then lost.
 const LEAST_HALVED: usize = 16;
 /// An error within a template is reported for only one candidate at a time, so that could go on.
 const MOST_ATTEMPTS: usize = 8;
-/// Each failure may be a hang. So the judge is asked for only this many to check a driver, and
-/// for this many where there is none.
+/// A judged run that fails may be a hang, which is slow. So the judged runs stop after this many
+/// failures: the first number when checking a driver, the second when there is no driver.
 const MISSES_COMPARED: usize = 6;
 const MISSES_WAITED_FOR: usize = 40;
 /// What a program is allowed for starting, if it hangs even on the simplest case.
@@ -56,9 +57,11 @@ pub struct Batch<'a> {
 }
 
 impl<'a> Rig<'a> {
-    /// Also tells which probes the program passes; the first is its failure. A driver is used only
-    /// if it shows that failure too, and lets something pass that the judge does. It does not for
-    /// a fault that needs `-O2`, or for code that cannot be woven.
+    /// Also tells which probes the program passes; the first is its failure.
+    ///
+    /// A driver is used only if the program behaves under it as under the judge: it still fails the
+    /// first probe, and does not fail them all if the judge passes some. That rules out a fault
+    /// that needs `-O2`, and code that cannot be woven.
     pub fn new(
         program: &'a Program<'a>,
         kit: &'a Kit,
@@ -68,21 +71,21 @@ impl<'a> Rig<'a> {
         let simplest = Trial::run(program, &[Case::simplest()])?;
         let usual_time = if simplest.is_costly() { SLOWEST_START } else { simplest.cpu_time };
         let limits_alone = program.limits.for_small_cases(usual_time);
-        let alone = Self { program, build: kit.build, driver_flags: None, limits_alone };
+        let driverless = Self { program, build: kit.build, driver_flags: None, limits_alone };
         for flags in &kit.choices {
-            let rig = Self { driver_flags: Some(flags), ..alone };
+            let rig = Self { driver_flags: Some(flags), ..driverless };
             let Some(passes) = rig.results_of(&kit.build.source.text, &probes)? else { continue };
-            let is_deaf = !passes.contains(&true)
-                && alone.judge(program, &probes, MISSES_COMPARED)?.contains(&true);
-            if !passes[0] && !is_deaf {
+            let misses_every_pass = !passes.contains(&true)
+                && driverless.judge(program, &probes, MISSES_COMPARED)?.contains(&true);
+            if !passes[0] && !misses_every_pass {
                 return Ok((rig, passes));
             }
         }
-        let mut passes = alone.judge(program, &probes, MISSES_WAITED_FOR)?;
+        let mut passes = driverless.judge(program, &probes, MISSES_WAITED_FOR)?;
         passes.resize(probes.len(), false);
         // The judge has seen it fail, whatever chance does here.
         passes[0] = false;
-        Ok((alone, passes))
+        Ok((driverless, passes))
     }
 
     /// Whether a run through this rig takes far less time than a judged one.
@@ -97,25 +100,34 @@ impl<'a> Rig<'a> {
 
     /// Whether one text passes each probe. `None` if it does not compile.
     pub fn results_of(&self, text: &str, probes: &[&Probe]) -> Result<Option<Vec<bool>>> {
-        let Some(batch) = self.alone(text)? else { return Ok(None) };
+        let Some(batch) = self.batch_of_one(text)? else { return Ok(None) };
         Ok(batch.run(&[0], probes, probes.len(), &|| true)?.pop())
     }
 
     /// The texts that compile. If there are several, `can_batch` must hold of each.
-    pub fn batches(&'a self, base: &Code, texts: &[String]) -> Result<Vec<Batch<'a>>> {
+    pub fn batches(
+        &'a self,
+        base: &Code,
+        texts: &[String],
+        goes_on: &dyn Fn() -> bool,
+    ) -> Result<Vec<Batch<'a>>> {
         match texts {
-            [text] => Ok(Vec::from_iter(self.alone(text)?)),
+            [text] => Ok(Vec::from_iter(self.batch_of_one(text)?)),
             _ if base.is_python() => Ok(Vec::from_iter(self.for_python(texts)?)),
             _ => {
                 let alternative = |(index, text): (usize, &String)| {
                     Some((index, Alternative::of(base, text).filter(Alternative::can_be_woven)?))
                 };
-                self.woven(base, texts.iter().enumerate().filter_map(alternative).collect())
+                self.woven(
+                    base,
+                    texts.iter().enumerate().filter_map(alternative).collect(),
+                    goes_on,
+                )
             }
         }
     }
 
-    pub fn alone(&'a self, text: &str) -> Result<Option<Batch<'a>>> {
+    pub fn batch_of_one(&'a self, text: &str) -> Result<Option<Batch<'a>>> {
         let program = match self.driver_flags {
             None => self.program.rebuilt(text.to_owned(), &[])?,
             Some(_) if self.syntax() == Syntax::Python => {
@@ -143,8 +155,9 @@ impl<'a> Rig<'a> {
         &'a self,
         base: &Code,
         mut members: Vec<(usize, Alternative)>,
+        goes_on: &dyn Fn() -> bool,
     ) -> Result<Vec<Batch<'a>>> {
-        for _ in 0..MOST_ATTEMPTS {
+        for _ in (0..MOST_ATTEMPTS).take_while(|_| goes_on()) {
             let woven = weave(base, &members.iter().map(|(_, own)| own).collect::<Vec<_>>());
             let complaint = match self.with_driver(woven.text)? {
                 Ok(program) => {
@@ -169,9 +182,9 @@ impl<'a> Rig<'a> {
                 }
                 let second = members.split_off(count / 2);
                 return Ok(self
-                    .woven(base, members)?
+                    .woven(base, members, goes_on)?
                     .into_iter()
-                    .chain(self.woven(base, second)?)
+                    .chain(self.woven(base, second, goes_on)?)
                     .collect());
             }
         }

@@ -23,6 +23,8 @@ pub struct Woven {
 }
 
 impl Alternative {
+    /// The region is cut at the ends of statements, in the innermost block that holds the change.
+    /// From `{ a(); b(); c(); }` to `{ a(); B(); c(); }`, it is ` b();`, and the text is ` B();`.
     /// `None` if the candidate differs outside the bodies of functions.
     pub fn of(base: &Code, candidate: &str) -> Option<Self> {
         let (old, new) = (base.text.as_bytes(), candidate.as_bytes());
