@@ -82,7 +82,7 @@ expect 0 '' cmp '图 1.svg' "$root/docs/example.svg"
 expect 0 '' trihop package --judge luogu -o '数据 1.zip'
 expect 0 'config\.yml' python3 -m zipfile --list '数据 1.zip'
 
-expect 0 '^Accepted' trihop test right.exe
+expect 0 '^Accepted' trihop test --limit 2 --count 0 right.exe
 expect 0 '^Accepted' judge -- right
 expect 0 '^Accepted' judge 'solutions\solution.cpp'
 expect 0 '^Accepted' judge leaves_a_child.exe
@@ -98,13 +98,13 @@ expect 1 '^Memory limit exceeded' judge --memory-limit 64 hungry.exe
 
 # The compiler on PATH is as old as Dev-C++'s.
 ui=$root/crates/trihop-cli/tests/ui
-cp "$ui"/fixes/{no-reset,through-files,int-throughout}.cpp "$ui"/causes/{typo,failed-assertion}.cpp .
+cp "$ui"/fixes/{no-reset,through-files,all-int}.cpp "$ui"/causes/{typo,failed-assertion}.cpp .
 sed -i 's/ll l=0,/ll l=nothing,/' typo.cpp
 expect 1 '^Compile error.*typo\.cpp:.*error.*nothing' judge typo.cpp
 expect 1 '^Runtime error.*assert\(l1>0\)' judge --fix-time 0 failed-assertion.cpp
 expect 1 'A fix that passes.*len=0;' judge --fix-time 200 no-reset.cpp
 expect 1 'A fix that passes.*ll l=0,' judge --fix-time 200 --file-io hop through-files.cpp
-expect 1 'A fix that passes.*const ll INF' trihop test --fix-time 200 int-throughout.cpp
+expect 1 'A fix that passes.*typedef long long' judge --fix-time 200 all-int.cpp
 cp right.cpp right.cpp.txt
 expect 2 'rename it' judge right.cpp.txt
 

@@ -85,7 +85,7 @@ def main() -> None:
     wrong = [result for result in results if result.kind != "right"]
     slips, ints, right = ([r for r in results if r.kind == kind] for kind in ("slip", "int", "right"))
     times = [result.seconds for result in wrong if result.outcome == "fix"] or [0.0]
-    slowest_int = max((result.seconds for result in ints), default=0.0)
+    int_times = [result.seconds for result in ints if result.outcome == "fix"] or [0.0]
     print(f"""
 | Right programs accepted | {share(right, "accepted")} |
 | Wrong programs accepted | {share(wrong, "accepted")} |
@@ -94,7 +94,7 @@ def main() -> None:
 | A fix or a faulty line | {share(wrong, "fix", "faulty line")} |
 | A false fix | {share(wrong, "FALSE FIX")} |
 | Only lines that the key does not blame | {share(wrong, "other line")} |
-| `int` throughout, mended | {share(ints, "fix")}, the slowest in {slowest_int:.1f} s |
+| `int` throughout, mended | {share(ints, "fix")}, in {min(int_times):.1f} to {max(int_times):.1f} s |
 | Median time to a fix | {statistics.median(times):.1f} s |
 | Most memory, with compilers | {max(result.megabytes for result in results)} MB |""")
 

@@ -54,7 +54,7 @@ def output_of(code: CodeType, given: str, stem: str) -> str:
     names = {"__name__": "__main__", "trihop_tick": tick, "open": opened}
     sys.stdin, sys.stdout, sys.stderr = stdin, stdout, io.StringIO()
     try:
-        exec(code, names)
+        exec(code, names)  # noqa: S102 - Running it is the whole job.
     except SystemExit as stop:
         if stop.code:
             raise
@@ -83,7 +83,7 @@ def main() -> None:
                 deadline = time.process_time() + fuel * SECONDS_PER_FUEL
                 try:
                     lines = output_of(code, given, stem).rstrip().split("\n")
-                except BaseException:
+                except BaseException:  # noqa: BLE001 - Whatever it raises is a failure.
                     lines = []
                 results += "1" if [line.rstrip() for line in lines] == answer.split("\n") else "0"
                 if results.count("0") > int(allowed):

@@ -27,7 +27,8 @@ use weave::{Alternative, weave};
 /// A driver that has run for this long is restarted at the candidate that it had reached. If it
 /// finishes no candidate in a whole run, that candidate hangs, and is skipped.
 const DRIVER_TIME: Duration = Duration::from_secs(2);
-const DRIVER_TIME_PER_PROBE: Duration = Duration::from_millis(50);
+/// On Windows each probe is a new process, which a virus scanner may slow down.
+const DRIVER_TIME_PER_PROBE: Duration = Duration::from_millis(if cfg!(windows) { 200 } else { 50 });
 /// A batch with an error that is no candidate's is halved until it is this small, and then lost.
 const LEAST_HALVED: usize = 16;
 /// An error within a template is reported for only one candidate at a time, so that could go on.
