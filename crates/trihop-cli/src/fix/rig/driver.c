@@ -113,8 +113,6 @@ static enum Outcome run_candidate(void) {
 
 #else
 
-static int is_started_as_candidate(void) { return 0; }
-
 static enum Outcome run_candidate(void) {
     /* These stop what burns no fuel: a wait, a loop in a library, a recursion, a flood. */
     const struct itimerval time = {{0, 0}, {0, 50000}};
@@ -170,7 +168,9 @@ __attribute__((constructor(101))) static void drive(void) {
     const char *stem;
     int results, allowed, count, i;
     catch_crashes();
+#ifdef _WIN32
     if (is_started_as_candidate()) return;
+#endif
     read_job();
     results = dup(1);
     dup2(open_file(".input"), 0);
