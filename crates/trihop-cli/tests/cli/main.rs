@@ -38,6 +38,7 @@ fn patiently<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T 
 fn trihop(words: &str) -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(TRIHOP);
     command.args(words.split_whitespace()).env("LC_ALL", "C");
+    command.env_remove("RUST_BACKTRACE");
     command.env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE").timeout(PATIENCE);
     command
 }

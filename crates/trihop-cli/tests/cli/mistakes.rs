@@ -99,9 +99,12 @@ fn check(flags: &str, Mistake { name, verdict, says, size }: &Mistake) -> String
 
 #[test]
 fn each_is_caught_shrunk_and_named() {
-    // Whether there is time for the score depends on the machine.
+    // These parts depend on the machine: on its speed, its signals and its process numbers.
+    let is_steady = |part: &&str| {
+        !["Score", "Ended with", "Standard error"].iter().any(|label| part.starts_with(label))
+    };
     let reports: String = MISTAKES.iter().map(|mistake| check("", mistake)).collect();
-    let parts: Vec<_> = reports.split("\n\n").filter(|part| !part.starts_with("Score")).collect();
+    let parts: Vec<_> = reports.split("\n\n").filter(is_steady).collect();
     insta::assert_snapshot!(parts.join("\n\n"));
 }
 

@@ -11,7 +11,9 @@
 #include <string.h>
 #include <unistd.h>
 #ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
 #include <process.h>
+#include <windows.h>
 #else
 #include <sys/resource.h>
 #include <sys/time.h>
@@ -93,7 +95,7 @@ static void catch_crashes(void) {
     signal(SIGSEGV, give_up);
 }
 
-enum Outcome { FAILED, PASSED, IS_CANDIDATE };
+enum Outcome { MISSED, PASSED, IS_CANDIDATE };
 
 #ifdef _WIN32
 
@@ -106,9 +108,21 @@ static int is_started_as_candidate(void) {
 
 static enum Outcome run_candidate(void) {
     char order[MOST_NAME];
+    DWORD status = 1;
+    HANDLE child;
     sprintf(order, "TRIHOP_CANDIDATE=%d %ld", trihop_choice, fuel);
     _putenv(order);
-    return _spawnl(_P_WAIT, "..\\judged.exe", "candidate", NULL) == 0 ? PASSED : FAILED;
+    child = (HANDLE)_spawnl(_P_NOWAIT, "..\\judged.exe", "candidate", NULL);
+    if (child == INVALID_HANDLE_VALUE) return MISSED;
+    /* The clock stops what burns no fuel: a wait, a loop in a library, a recursion. */
+    if (WaitForSingleObject(child, 1000) == WAIT_OBJECT_0) {
+        GetExitCodeProcess(child, &status);
+    } else {
+        TerminateProcess(child, status);
+        WaitForSingleObject(child, INFINITE);
+    }
+    CloseHandle(child);
+    return status == 0 ? PASSED : MISSED;
 }
 
 #else
@@ -127,7 +141,7 @@ static enum Outcome run_candidate(void) {
         return IS_CANDIDATE;
     }
     waitpid(child, &status, 0);
-    return status == 0 ? PASSED : FAILED;
+    return status == 0 ? PASSED : MISSED;
 }
 
 #endif
@@ -157,7 +171,7 @@ static enum Outcome run_probe(const struct Probe *probe) {
     if (outcome != PASSED) return outcome;
     file = *output_name ? open_file(output_name) : dup(1);
     lseek(file, 0, SEEK_SET);
-    outcome = holds_answer(file, probe->answer) ? PASSED : FAILED;
+    outcome = holds_answer(file, probe->answer) ? PASSED : MISSED;
     close(file);
     return outcome;
 }
@@ -193,7 +207,7 @@ __attribute__((constructor(101))) static void drive(void) {
         for (i = 0; i < count && misses <= allowed; i++) {
             enum Outcome outcome = run_probe(&probes[i]);
             if (outcome == IS_CANDIDATE) return;
-            misses += outcome == FAILED;
+            misses += outcome == MISSED;
             if (put(results, outcome == PASSED ? "1" : "0") != 1) _exit(1);
         }
         if (put(results, "\n") != 1) _exit(1);
