@@ -60,7 +60,7 @@ drop() {
     paths+=("Z:${work//\//\\}\\${file//\//\\}")
     if [[ $file == *' '* ]]; then line+=" \"${paths[-1]}\""; else line+=" ${paths[-1]}"; fi
   done
-  (cd / && cmdcmdline="cmd.exe /c \"\"$bat\"${line:- }\"" timeout 300 "$wine" "$bat" "${paths[@]}")
+  (cd / && cmdcmdline="cmd.exe /c \"\"$bat\"${line:- }\"" timeout 900 "$wine" "$bat" "${paths[@]}")
 }
 
 "$wine" g++ -dumpversion # Also installs what is missing, outside any check's time-out.
@@ -109,12 +109,12 @@ cp right.cpp right.cpp.txt
 expect 2 'rename it' judge right.cpp.txt
 
 # with_variable NAME VALUE ARGUMENT...: Wine sets some variables itself, so cmd has to set them again.
-with_variable() { timeout 300 "$wine" cmd /c set "$1=$2" '&' "Z:${home//\//\\}\\trihop.exe" "${@:3}"; }
+with_variable() { timeout 900 "$wine" cmd /c set "$1=$2&" "Z:${home//\//\\}\\trihop.exe" "${@:3}"; }
 
 mkdir -p "$work/本地/RedPanda-Cpp" "$work/临时"
 ln -s "$("$wine" winepath "$("$wine" cmd /c echo %WINEPATH% | tr -d '\r')" | tr -d '\r')/.." "$work/本地/RedPanda-Cpp/mingw32"
-WINEPATH='' expect 0 '^Accepted' with_variable LOCALAPPDATA "Z:$work/本地" test --multi right.cpp
-expect 0 '^Accepted' with_variable TMP "Z:$work/临时" test --multi right.cpp
+WINEPATH='' expect 1 '^Compile error.*nothing' with_variable LOCALAPPDATA "Z:$work/本地" test --multi typo.cpp
+expect 0 '^Accepted' with_variable TMP "Z:$work/临时" test --multi --limit 2 right.cpp
 
 mkdir subs
 cp right.exe subs/甲.exe

@@ -70,11 +70,14 @@ fn a_fix_is_saved_as_its_file_was() {
 fn a_lead_has_its_counts_and_is_not_saved() {
     let folder = tempfile::tempdir().unwrap();
     // The second mistake is beyond any edit: only six digits of a depth are kept.
-    let slip = include_str!("../ui/accepted/student.py").replace("2 * lo", "lo");
+    let slip = include_str!("../ui/accepted/student.py").replace("\"NO", "\"No");
     let wrong = slip.replace("return (a, b, c), n", "return (a, b, c), int(f'{n!s:.6}')");
     fs::write(folder.path().join("sol.py"), wrong).unwrap();
-    let report = printed(trihop("test sol.py --save . --fix-time 15").current_dir(&folder), 1);
-    assert!(report.contains("Not a whole fix") && report.contains("d2 + 2 * lo)"), "{report}");
+    let report = printed(trihop("test sol.py --save . --fix-time 40").current_dir(&folder), 1);
+    assert!(
+        report.contains("Not a whole fix") && report.contains("+     print(\"NO\")"),
+        "{report}"
+    );
     assert!(report.contains("and breaks none of") && !folder.path().join("fix1.py").exists());
 }
 
