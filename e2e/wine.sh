@@ -111,9 +111,10 @@ expect 2 'rename it' judge right.cpp.txt
 # with_variable NAME VALUE ARGUMENT...: Wine sets some variables itself, so cmd has to set them again.
 with_variable() { timeout 900 "$wine" cmd /c set "$1=$2&" "Z:${home//\//\\}\\trihop.exe" "${@:3}"; }
 
-mkdir -p "$work/本地/RedPanda-Cpp" "$work/临时"
-ln -s "$("$wine" winepath "$("$wine" cmd /c echo %WINEPATH% | tr -d '\r')" | tr -d '\r')/.." "$work/本地/RedPanda-Cpp/mingw32"
-WINEPATH='' expect 1 '^Compile error.*nothing' with_variable LOCALAPPDATA "Z:$work/本地" test --multi typo.cpp
+mkdir -p "$work/local/RedPanda-Cpp" "$work/临时"
+mingw=$("$wine" cmd /c echo %PATH% | grep -oP '(?<=Z:)[^;]*mingw-w64')
+ln -s "${mingw//\\//}" "$work/local/RedPanda-Cpp/mingw32"
+WINEPATH='' expect 1 '^Compile error.*nothing' with_variable LOCALAPPDATA "Z:$work/local" test --multi typo.cpp
 expect 0 '^Accepted' with_variable TMP "Z:$work/临时" test --multi --limit 2 right.cpp
 
 mkdir subs

@@ -2,14 +2,15 @@
 
 use std::fs;
 
-use crate::{printed, refuses, trihop};
-
-const SOLUTION: &str = include_str!("../../solutions/solution.rs");
+use crate::{refuses, trihop};
 
 /// On Windows, this is the check of the low-integrity token that gates a release.
 #[cfg(any(target_os = "linux", windows))]
 #[test]
 fn a_program_can_write_only_in_its_scratch_folder() {
+    use crate::printed;
+    const SOLUTION: &str = include_str!("../../solutions/solution.rs");
+
     let folder = tempfile::tempdir().unwrap();
     let [mine, new] = ["mine.txt", "new.txt"].map(|name| folder.path().join(name));
     fs::write(&mine, "mine").unwrap();
