@@ -94,7 +94,7 @@ fn uninterrupted(work: impl FnOnce() -> Result<()>) -> Result<()> {
     work()
 }
 
-fn cannot_write(path: &Path) -> String {
+pub fn cannot_write(path: &Path) -> String {
     let name = quoted(path);
     say!("cannot write {name}", "无法写入 {name}")
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::outside;
 use crate::cases::Case;
-use crate::judge::{Program, Solution, Source, Syntax};
+use crate::judge::{Program, Solution, Syntax, Token};
 use crate::search::Passed;
 use crate::text::say;
 
@@ -18,7 +18,8 @@ pub fn on_accepted(program: &Program, passed: &Passed) -> Result<Vec<String>> {
     let source = &build.source;
     let (is_cpp, is_java) =
         (source.language.syntax == Syntax::Cpp, source.language.syntax == Syntax::Java);
-    let pragma = spelt(source, &["#", "pragma", "GCC", "optimize"]);
+    let tokens = source.tokens();
+    let pragma = spelt(&tokens, &["#", "pragma", "GCC", "optimize"]);
     let seconds = passed.slowest.as_secs_f64();
     let written = outside::attempt(program, &[Case::sample()])?;
     let possible = [
@@ -37,7 +38,7 @@ pub fn on_accepted(program: &Program, passed: &Passed) -> Result<Vec<String>> {
         )),
         (program.problem.uses_files && !is_cpp)
             .then(|| say!("NOI contests take only C++.", "NOI 系列比赛只能用 C++。")),
-        windows_only(source),
+        windows_only(&tokens),
         written.map(|outside::Attempt { line, path, .. }| say!(
             "Line {line} writes to {path}, outside its folder. That was refused, as a judge would refuse it.",
             "第 {line} 行要写自己文件夹以外的 {path}，已被拒绝；评测机也会拒绝。"
@@ -53,7 +54,7 @@ pub fn on_compile_error(solution: &Solution, complaint: &str) -> Vec<String> {
         "The judges have bits/stdc++.h, but this compiler does not. Install GCC, and set CXX to its g++.",
         "评测机有 bits/stdc++.h，这个编译器却没有。请安装 GCC，并把 CXX 设为它的 g++。"
     ));
-    lacks_header.into_iter().chain(windows_only(source)).collect()
+    lacks_header.into_iter().chain(windows_only(&source.tokens())).collect()
 }
 
 /// `flag` chose the first dialect that took the source.
@@ -72,11 +73,10 @@ fn dialect(flag: &str) -> Option<String> {
 }
 
 /// Code that asks which system it is on has thought of this.
-fn windows_only(source: &Source) -> Option<String> {
-    let tokens = source.tokens();
+fn windows_only(tokens: &[Token]) -> Option<String> {
     let has =
         |words: &[&str]| tokens.iter().any(|t| words.iter().any(|word| t.text.contains(word)));
-    let has_header = ["windows", "conio"].iter().any(|name| spelt(source, &["<", name, ".", "h"]));
+    let has_header = ["windows", "conio"].iter().any(|name| spelt(tokens, &["<", name, ".", "h"]));
     let asks = has(&["WIN32", "WIN64", "__linux", "__unix"]);
     ((has(&["%I64", "__int64"]) || has_header) && !asks).then(|| say!(
         "Luogu and NOI are not Windows, as HDU is: use long long and %lld, and neither windows.h nor conio.h.",
@@ -84,8 +84,7 @@ fn windows_only(source: &Source) -> Option<String> {
     ))
 }
 
-fn spelt(source: &Source, words: &[&str]) -> bool {
-    let tokens = source.tokens();
+fn spelt(tokens: &[Token], words: &[&str]) -> bool {
     tokens
         .windows(words.len())
         .any(|run| run.iter().map(|token| token.text).eq(words.iter().copied()))

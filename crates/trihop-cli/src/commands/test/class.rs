@@ -37,9 +37,8 @@ pub fn mark(args: &Args, whole_machine: &Examiner, display: &Display) -> Result<
         ..*whole_machine
     };
     if let Some(folder) = &args.save {
-        let name = quoted(folder);
         let probe = fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
-        probe.with_context(|| say!("cannot write {name}", "无法写入 {name}"))?;
+        probe.with_context(|| files::cannot_write(folder))?;
     }
     let done = AtomicUsize::new(0);
     let show = |done| {

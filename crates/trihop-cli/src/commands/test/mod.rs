@@ -154,7 +154,7 @@ impl Args {
         // Excel locks a file that it has open.
         if output.is_file() {
             let opened = File::options().write(true).open(output);
-            opened.with_context(|| say!("cannot write {name}", "无法写入 {name}"))?;
+            opened.with_context(|| files::cannot_write(output))?;
         }
         let folder = output.parent().filter(|folder| !folder.as_os_str().is_empty());
         ensure!(
