@@ -10,6 +10,9 @@ pub type Order = [usize; 3];
 pub const SORTED: Order = [0, 1, 2];
 pub const ORDERS: [Order; 6] = [SORTED, [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
+/// Within this magnitude, no type is too narrow, no cap too small and no method too slow.
+pub const MODEST: u8 = 20;
+
 /// A case as it is written. It displays in the judges' format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Case {
@@ -65,6 +68,10 @@ impl Case {
         let mut text = Vec::new();
         write_answer(self.distance().map(|jumps| jumps.to_string()), &mut text);
         String::from_utf8(text).expect("ASCII")
+    }
+
+    pub fn is_modest(&self) -> bool {
+        self.magnitude() <= MODEST.into()
     }
 
     /// The leftmost and the rightmost of the six pieces.

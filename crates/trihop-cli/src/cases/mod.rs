@@ -12,7 +12,7 @@ mod small;
 use strum::VariantArray;
 use trihop::IBig;
 
-pub use case::{Case, Framing, SORTED, write_answer};
+pub use case::{Case, Framing, MODEST, SORTED, write_answer};
 pub use family::Family;
 pub use fixed::{DEFAULT_SEED, Subtask, strongest_cases};
 use grower::Grower;

@@ -11,7 +11,7 @@ use trihop::{IBig, Position};
 use super::{files, refusal};
 use crate::cases::Case;
 use crate::read::{self, Batch, Block, Blocks, Reader, Scan};
-use crate::text::{excerpt, quoted, say};
+use crate::text::{cannot_read, excerpt, quoted, say};
 
 /// The longest coordinate for commands that print positions.
 pub const MAX_SHOWN_DIGITS: usize = 1_000;
@@ -110,8 +110,10 @@ impl Input {
     }
 
     pub fn cannot_read(&self) -> String {
-        let name = self.file().map_or_else(|| say!("standard input", "标准输入"), quoted);
-        say!("cannot read {name}", "无法读取 {name}")
+        self.file().map_or_else(
+            || say!("cannot read standard input", "无法读取标准输入"),
+            |path| cannot_read(path),
+        )
     }
 
     pub fn refuse(&self, read::Error { line, kind, excerpt: text }: &read::Error) -> Error {

@@ -6,7 +6,7 @@ use std::slice;
 use anyhow::Result;
 use trihop::IBig;
 
-use super::survey::{SMALL, Survey};
+use super::survey::Survey;
 use crate::cases::{Case, Shape};
 use crate::judge::{Fault, Program, Sighting, Trial, Verdict};
 use crate::search::{Failure, Size};
@@ -46,7 +46,7 @@ impl<'a> Inquiry<'a> {
     }
 
     pub(super) fn is_large(&self) -> bool {
-        self.case.magnitude() > SMALL.into()
+        !self.case.is_modest()
     }
 
     pub(super) fn survey(&self) -> Result<&Survey> {

@@ -5,12 +5,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::cases::{self, Case, Generator};
+use crate::cases::{self, Case, Generator, MODEST};
 use crate::judge::{Program, Trial};
 use crate::parallel;
 
-/// The bound on a small case.
-pub const SMALL: u8 = 20;
 const FROM_FAMILIES: usize = 140;
 /// The families seldom give a root or a single jump, so some cases are of the plain shapes.
 const FROM_PLAIN_SHAPES: usize = 30;
@@ -41,7 +39,7 @@ impl Survey {
 }
 
 fn small_cases(program: &Program, failure: &Trial) -> Vec<Case> {
-    let limit = program.problem.limit().min(SMALL.into());
+    let limit = program.problem.limit().min(MODEST.into());
     let mut generator = Generator::new(0, &[]);
     let mut cases: Vec<Case> = (0..FROM_FAMILIES).map(|_| generator.draw(&limit)).collect();
     let plain = cases::small_cases(&limit);

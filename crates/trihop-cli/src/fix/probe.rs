@@ -7,8 +7,6 @@ use anyhow::Result;
 use crate::cases::{self, Case, Framing};
 use crate::problem::Problem;
 
-/// Within this, no type is too narrow and no cap too small.
-const SMALL: u8 = 20;
 /// The turns of loops that a case may take. A right program needs a few times fewer.
 const FUEL_FOR_SMALL: usize = 2_000;
 const FUEL_FOR_LARGE: usize = 15_000;
@@ -30,7 +28,7 @@ pub struct Probe {
 
 impl Probe {
     pub fn new(cases: Vec<Case>, framing: Framing) -> Self {
-        let is_small = cases.iter().all(|case| case.magnitude() <= SMALL.into());
+        let is_small = cases.iter().all(Case::is_modest);
         let fuel = cases.len() * if is_small { FUEL_FOR_SMALL } else { FUEL_FOR_LARGE };
         let answer: String = cases.iter().map(Case::answer).collect();
         let [input, answer] =

@@ -12,7 +12,7 @@ use super::os;
 use super::program::Program;
 use super::source::Source;
 use crate::problem::Problem;
-use crate::text::{quoted, say};
+use crate::text::{self, quoted, say};
 
 pub enum Solution {
     Source(Source),
@@ -24,7 +24,7 @@ pub enum Solution {
 impl Solution {
     pub fn open(path: &Path) -> Result<Self> {
         let name = quoted(path);
-        let cannot_read = || say!("cannot read {name}", "无法读取 {name}");
+        let cannot_read = || text::cannot_read(path);
         // Reading a pipe would wait for ever.
         let is_file = fs::metadata(path).with_context(cannot_read)?.is_file();
         ensure!(is_file, say!("{name} is not a regular file", "{name} 不是普通文件"));

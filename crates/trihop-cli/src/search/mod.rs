@@ -5,7 +5,7 @@ mod suite;
 use std::collections::HashSet;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 
@@ -15,7 +15,11 @@ use crate::parallel;
 use crate::progress::{Progress, Stage};
 pub use suite::Suite;
 
+/// The time that the runs of shrinking may use. It is not read off the clock, so that a busy machine
+/// shows the same case as an idle one.
 const SHRINKING_TIME: Duration = Duration::from_secs(30);
+/// A run counts for at least this, since starting it is not part of its own time.
+const LEAST_RUN_TIME: Duration = Duration::from_millis(5);
 /// How often one case is shrunk if each failure costs a whole time limit.
 const COSTLY_STEPS: usize = 3;
 
@@ -84,13 +88,12 @@ pub fn first_failure(
 
 /// The smallest failure with the same verdict. Cases from a user's file are only left out.
 fn shrink(program: &Program, mut smallest: Trial, origin: Option<String>) -> Result<Failure> {
-    let began = Instant::now();
     let mut tried = HashSet::new();
-    let mut costly_steps = 0;
+    let (mut spent, mut costly_steps) = (Duration::ZERO, 0);
     let stop = cases::shrink(smallest.cases.clone(), |cases| {
         let is_altered = || cases.iter().any(|case| !smallest.cases.contains(case));
         if costly_steps == COSTLY_STEPS
-            || began.elapsed() > SHRINKING_TIME
+            || spent > SHRINKING_TIME
             || (origin.is_some() && is_altered())
         {
             return Break(Ok(()));
@@ -102,6 +105,9 @@ fn shrink(program: &Program, mut smallest: Trial, origin: Option<String>) -> Res
             Ok(trial) => trial,
             Err(error) => return Break(Err(error)),
         };
+        // A program that waits until it is stopped uses no CPU time.
+        let least = if trial.is_costly() { program.limits.cpu_time } else { LEAST_RUN_TIME };
+        spent += trial.cpu_time.max(least);
         costly_steps += usize::from(trial.is_costly() && smallest.cases.len() == 1);
         let fails = trial.verdict == smallest.verdict;
         if fails {

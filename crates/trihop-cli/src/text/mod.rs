@@ -3,6 +3,7 @@
 mod quote;
 pub mod terms;
 
+use std::path::Path;
 use std::sync::OnceLock;
 
 use anstyle::{AnsiColor, Style};
@@ -45,6 +46,11 @@ pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     detector.guess(Some(b"cn"), Utf8Detection::Allow)
+}
+
+pub fn cannot_read(path: &Path) -> String {
+    let name = quoted(path);
+    say!("cannot read {name}", "无法读取 {name}")
 }
 
 pub fn verdict_style(good: bool) -> Style {

@@ -55,8 +55,10 @@ fn report(path: &Path, fix_time: &str) -> String {
 /// Leaves out what depends on the machine's speed or on chance: whether there was time for the
 /// score, how far a slow case shrank, and the case on which a program that varies first failed.
 fn steady(report: &str) -> String {
-    let is_by_chance =
-        ["cut short", "grows with the depth", "varies"].iter().any(|words| report.contains(words));
+    let says = |words: &str| report.contains(words);
+    let is_at_a_limit =
+        says("limit exceeded") && (says("cut short") || says("grows with the depth"));
+    let is_by_chance = is_at_a_limit || says("varies");
     let is_kept = |part: &&str| {
         let is_case =
             ["Input", "Expected", "Actual", "To see"].iter().any(|label| part.starts_with(label));

@@ -18,7 +18,7 @@ use crate::judge::{self, Solution};
 use crate::mark::{self, Entry, Mark, Standing, Student};
 use crate::progress::Stage;
 use crate::report::{class, single};
-use crate::text::{quoted, say};
+use crate::text::{cannot_read, quoted, say};
 use crate::{interrupt, parallel};
 
 /// With one core each, the last slow solution would leave the others idle.
@@ -91,8 +91,7 @@ fn students(paths: &[PathBuf], problem: &str) -> Result<Vec<Student>> {
         && folder.is_dir()
     {
         let name = quoted(folder);
-        let class = mark::class_in(folder, problem);
-        let class = class.with_context(|| say!("cannot read {name}", "无法读取 {name}"))?;
+        let class = mark::class_in(folder, problem).with_context(|| cannot_read(folder))?;
         ensure!(
             !class.is_empty(),
             say!(

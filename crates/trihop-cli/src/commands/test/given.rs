@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use crate::cases::Case;
 use crate::commands::input::Input;
 use crate::problem::Problem;
-use crate::text::{quoted, say};
+use crate::text::{cannot_read, quoted, say};
 
 /// Each file's name, and its cases.
 pub fn cases(path: &Path, problem: &Problem) -> Result<Vec<(String, Vec<Case>)>> {
@@ -34,8 +34,7 @@ pub fn cases(path: &Path, problem: &Problem) -> Result<Vec<(String, Vec<Case>)>>
 /// `hop2.in` comes before `hop10.in`.
 fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let name = quoted(folder);
-    let entries =
-        fs::read_dir(folder).with_context(|| say!("cannot read {name}", "无法读取 {name}"))?;
+    let entries = fs::read_dir(folder).with_context(|| cannot_read(folder))?;
     let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
     paths.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("in")));
     paths.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
