@@ -40,6 +40,10 @@ impl<'a> Code<'a> {
         if self.is_airy { format!(" {operator} ") } else { operator.to_owned() }
     }
 
+    pub fn comma(&self) -> &'static str {
+        if self.is_airy { ", " } else { "," }
+    }
+
     /// An `if` on one line.
     pub fn if_line(&self, test: &str, body: &str) -> String {
         match self.is_python() {

@@ -125,10 +125,28 @@ impl<'a> Code<'a> {
         self.statements.iter().rfind(|statement| statement.span.contains(&index))
     }
 
+    /// A heading that is no `if` is taken for a loop's, since it may be a macro such as `rep`.
+    pub fn is_loop(&self, statement: &Statement) -> bool {
+        let first = self.at(statement.span.start);
+        statement.form == Form::Compound && !["if", "elif", "else"].contains(&first)
+    }
+
+    /// Whether a token is in a loop, and is not its first.
+    pub fn is_in_loop(&self, index: usize) -> bool {
+        let holds = |own: &Statement| own.span.start < index && index < own.span.end;
+        self.statements.iter().any(|own| self.is_loop(own) && holds(own))
+    }
+
     /// The function that holds a token, or else the whole program.
     pub fn function_at(&self, index: usize) -> Span {
         let holds = |s: &&Statement| s.form == Form::Function && s.span.contains(&index);
         self.statements.iter().rfind(holds).map_or(self.indices(), |function| function.span.clone())
+    }
+
+    /// In C and its kin, a function's span begins at its parameters.
+    pub fn name_of(&self, function: &Statement) -> &'a str {
+        let start = function.span.start;
+        if self.is_python() { self.at(start + 1) } else { self.before(start) }
     }
 
     pub fn is_python(&self) -> bool {

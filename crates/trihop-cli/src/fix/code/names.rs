@@ -65,9 +65,14 @@ impl<'a> Names<'a> {
         self.visible_at(index).into_iter().filter(|name| self.shape(name) == [false; 2]).collect()
     }
 
-    pub fn members(&self) -> BTreeSet<&'a str> {
+    fn members(&self) -> BTreeSet<&'a str> {
         let members = self.uses.iter().filter(|&&used| self.code.is_member(used));
         members.map(|&used| self.code.at(used)).collect()
+    }
+
+    /// Each member, with its dot.
+    pub fn pieces(&self) -> Vec<String> {
+        self.members().iter().map(|member| format!(".{member}")).collect()
     }
 
     /// What could stand in place of this use of a name.

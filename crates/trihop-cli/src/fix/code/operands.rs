@@ -78,6 +78,12 @@ impl Code<'_> {
         self.indices().filter(is_call).map(|name| (name, self.inside(name + 1))).collect()
     }
 
+    /// The operands on both sides of each `==` and `!=`.
+    pub fn equations(&self) -> impl Iterator<Item = (Span, Span)> {
+        let lefts = self.values().filter(|left| ["==", "!="].contains(&self.at(left.end)));
+        lefts.filter_map(|left| Some((left.clone(), self.operand_from(left.end + 1)?)))
+    }
+
     /// What each `if` and `while` tests.
     pub fn conditions(&self) -> impl Iterator<Item = Span> {
         let condition = |keyword: usize| match self.at(keyword) {

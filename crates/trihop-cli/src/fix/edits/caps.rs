@@ -1,4 +1,4 @@
-//! An "infinity", a bound or a count of doublings that is too small.
+//! An "infinity", a bound, a count of doublings or an array that is too small.
 
 use trihop::IBig;
 
@@ -10,6 +10,8 @@ use crate::text::say;
 
 /// A smaller number is not taken for a cap, unless it is a count of doublings.
 const LEAST_CAP: f64 = 100.0;
+/// A shorter array holds pieces, not runs.
+const LEAST_LIST: f64 = 10.0;
 const DOUBLINGS: std::ops::RangeInclusive<f64> = 10.0..=31.0;
 
 /// For each constant that could be a cap, an edit that raises it past any answer.
@@ -21,16 +23,31 @@ pub fn raised(code: &Code, problem: &Problem) -> Vec<Edit> {
     );
     let enough: IBig = problem.limit() * 4;
     let edit = |index: usize| {
-        let patches = larger(code, index, &enough).filter(|_| !sizes_an_array(code, index))?;
-        Some(Edit::new(1, patches).because(&why))
+        if sizes_an_array(code, index) {
+            return longer(code, index, &enough);
+        }
+        Some(Edit::new(1, larger(code, index, &enough)?).because(&why))
     };
     code.indices().filter_map(edit).collect()
+}
+
+/// Room for the runs of a path, of which there are fewer than two for each bit of a gap.
+fn longer(code: &Code, index: usize, enough: &IBig) -> Option<Edit> {
+    let room = 2.0 * bits_in(enough);
+    value_of(code.at(index)).filter(|size| (LEAST_LIST..room).contains(size))?;
+    Some(Edit::new(1, [code.replace(index, room.to_string())]).because(&say!(
+        "Where the gaps are Fibonacci numbers, a path has dozens of runs, and each needs a place.",
+        "间距是斐波那契数时，一条路径有几十段连跳，数组要存得下。"
+    )))
+}
+
+fn bits_in(number: &IBig) -> f64 {
+    number.to_f64().value().log2().ceil()
 }
 
 /// It keeps the student's way of writing the number, where that can be kept.
 fn larger(code: &Code, index: usize, enough: &IBig) -> Option<Vec<Patch>> {
     let (token, suffix) = (code.at(index), wide_suffix(code));
-    let bits = enough.to_f64().value().log2().ceil();
     let value = value_of(token).filter(|_| code.kind(index) == Some(Kind::Number));
     let is_small = |value: f64| value < enough.to_f64().value();
     let text = match (token, value) {
@@ -46,7 +63,7 @@ fn larger(code: &Code, index: usize, enough: &IBig) -> Option<Vec<Patch>> {
                 && !["*", "^"].contains(&code.before(index))
                 && !["**", "*"].contains(&code.at(index + 1)) =>
         {
-            bits.to_string()
+            bits_in(enough).to_string()
         }
         (_, Some(value)) if value < LEAST_CAP || !is_small(value) => return None,
         _ if token.to_lowercase().starts_with("0x3f3f") => format!("0x3f3f3f3f3f3f3f3f{suffix}"),

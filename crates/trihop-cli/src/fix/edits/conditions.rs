@@ -9,22 +9,12 @@ const CONNECTIVES: [&str; 4] = ["&&", "||", "and", "or"];
 
 pub fn edits(code: &Code, names: &Names) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for left in code.values().filter(|left| ["==", "!="].contains(&code.at(left.end))) {
-        let right = code.operand_from(left.end + 1);
-        edits.extend(right.iter().flat_map(|right| completed(code, names, &left, right)));
+    for (left, right) in code.equations() {
+        edits.extend(completed(code, names, &left, &right));
     }
     for index in code.indices().filter(|&index| ["!", "not"].contains(&code.at(index))) {
         let next = code.tokens.get(index + 1).map_or(code.text.len(), |next| next.bytes.start);
         edits.push(Edit::new(2, [Patch::new(code.tokens[index].bytes.start..next, "")]));
-    }
-    // Java compares arrays by reference, even with `equals`.
-    for (name, other) in code
-        .calls(&["equals"])
-        .into_iter()
-        .filter(|(name, _)| *name >= 2 && code.before(*name) == ".")
-    {
-        let by_content = format!("java.util.Arrays.equals({}, ", code.at(name - 2));
-        edits.push(Edit::new(2, [Patch::new(code.bytes(&(name - 2..other.start)), by_content)]));
     }
     for condition in code.conditions() {
         if code.operand_from(condition.start).is_some_and(|operand| operand == condition) {
@@ -77,18 +67,10 @@ fn completed(code: &Code, names: &Names, left: &Span, right: &Span) -> Vec<Edit>
     let [Some((one, piece)), Some((other, _))] = [left, right].map(|side| last_piece(code, side))
     else {
         let pairs = names.pairs_at(left.start).into_iter().map(|pair| pair.map(str::to_owned));
-        let mut edits: Vec<_> =
-            pairs.map(|pair| Edit::new(7, code.wrap(&whole, "", &clause(pair)))).collect();
-        if code.syntax == Syntax::Java {
-            let (not, [one, other]) =
-                (if test == "==" { "" } else { "!" }, [left, right].map(|s| code.slice(s)));
-            let by_content = format!("{not}java.util.Arrays.equals({one}, {other})");
-            edits.push(Edit::new(3, [Patch::new(code.bytes(&whole), by_content)]));
-        }
-        return edits;
+        return pairs.map(|pair| Edit::new(7, code.wrap(&whole, "", &clause(pair)))).collect();
     };
     let sets: Vec<Vec<String>> = match piece.starts_with('.') {
-        true => vec![names.members().iter().map(|member| format!(".{member}")).collect()],
+        true => vec![names.pieces()],
         false => {
             [0..3, 1..4].map(|indices| indices.map(|index| format!("[{index}]")).collect()).into()
         }
@@ -97,7 +79,7 @@ fn completed(code: &Code, names: &Names, left: &Span, right: &Span) -> Vec<Edit>
     let rest = || code.statement_at(left.start).map_or(whole.clone(), |own| own.span.clone());
     let compared = code.slice(&condition.unwrap_or_else(rest));
     let mut edits = Vec::new();
-    if code.is_python() {
+    if matches!(code.syntax, Syntax::Python | Syntax::Cpp) {
         let as_wholes = [one, other].join(&code.spaced(test));
         edits.push(Edit::new(2, [Patch::new(code.bytes(&whole), as_wholes)]).because(&why));
     }

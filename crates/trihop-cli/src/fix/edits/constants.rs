@@ -22,7 +22,7 @@ pub fn edits(code: &Code) -> Vec<Edit> {
             let is_idle = |other: i32| match other {
                 0 => ["+", "-"].contains(&code.before(index)),
                 1 => [code.before(index), code.at(index + 1)].contains(&"*"),
-                _ => other < 0 && code.before(index) != "=",
+                _ => other < 0 && !["=", ","].contains(&code.before(index)),
             };
             let others = [value - 1, value + 1]
                 .into_iter()
@@ -45,13 +45,6 @@ pub fn edits(code: &Code) -> Vec<Edit> {
                     .chain([&&*other_side])
                     .map(|letter| Edit::new(3, [code.replace(index, *letter)])),
             );
-        }
-    }
-    // These count bytes, not pieces.
-    for (_, arguments) in code.calls(&["memcmp", "memcpy", "memset"]) {
-        if let [first, _, count] = &code.split(arguments, &[","])[..] {
-            let size = format!("{}sizeof({}[0])", code.spaced("*"), code.slice(first));
-            edits.push(Edit::new(2, code.wrap(count, "", &size)));
         }
     }
     edits

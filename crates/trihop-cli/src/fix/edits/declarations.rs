@@ -1,6 +1,7 @@
-//! A variable with no first value, a parameter passed the wrong way, or a result never returned.
+//! A variable with no first value or declared twice, a parameter passed the wrong way, or a result
+//! never returned.
 
-use crate::fix::code::{Code, Form, Slot, Span};
+use crate::fix::code::{Code, Form, Slot, Span, Statement};
 use crate::fix::edit::{Edit, Patch};
 use crate::judge::Syntax;
 use crate::text::say;
@@ -18,6 +19,7 @@ pub fn edits(code: &Code) -> Vec<Edit> {
                 "A local variable does not start at 0 by itself.",
                 "局部变量不会自动初始化为 0。"
             );
+            edits.extend(not_declared_again(code, span));
             edits.extend(
                 code.outermost(span.clone()).filter(is_bare).map(|name| zeroed(name).because(&why)),
             );
@@ -26,7 +28,7 @@ pub fn edits(code: &Code) -> Vec<Edit> {
             continue;
         }
         // The function's span begins at its parameters.
-        let (result, name) = (span.start - 2, code.before(span.start));
+        let (result, name) = (span.start - 2, code.name_of(statement));
         let statements = code.statements.iter().filter(|own| own.span.end + 1 == span.end);
         let last =
             statements.filter(|own| own.form != Form::Block).min_by_key(|own| own.span.start);
@@ -57,4 +59,25 @@ pub fn edits(code: &Code) -> Vec<Edit> {
         );
     }
     edits
+}
+
+/// `long long depth = 0;` within a block, where a `depth` outside it was meant.
+fn not_declared_again(code: &Code, declaration: &Span) -> Option<Edit> {
+    let name = declaration.clone().find(|&index| code.is_name(index))?;
+    let is_outer = |other: usize| {
+        let is_in_sight = |own: &Statement| {
+            own.parent.is_some_and(|block| code.statements[block].span.contains(&name))
+        };
+        code.at(other) == code.at(name)
+            && code.is_declared(other)
+            && code.statement_at(other).is_none_or(is_in_sight)
+    };
+    let hides = code.at(name + 1) == "=" && (0..declaration.start).any(is_outer);
+    let type_bytes = code.bytes(declaration).start..code.tokens[name].bytes.start;
+    hides.then(|| {
+        Edit::new(2, [Patch::new(type_bytes, "")]).because(&say!(
+            "Declared again, it is a new variable, and the outer one stays as it was.",
+            "重新声明得到的是一个新变量，外面的同名变量不会变。"
+        ))
+    })
 }

@@ -1,25 +1,26 @@
-//! A statement that is missing: a reset, a way out, a swap, a sort, or the image of one nearby.
+//! A statement that is missing: a reset, a way out, a swap, a sort, a reversal or an update.
 
 use std::collections::BTreeSet;
 
-use crate::fix::code::{Code, Form, Names, Slot, Statement};
-use crate::fix::edit::{Edit, applied};
-use crate::judge::{Kind, Syntax};
+use super::copies::{copies, images};
+use crate::fix::code::{Code, Form, Names, Slot, Span, Statement};
+use crate::fix::edit::Edit;
+use crate::judge::Syntax;
 use crate::text::say;
 
-/// A longer statement is not copied.
-const MOST_TOKENS_COPIED: usize = 30;
-const LONG_SHOT: usize = 8;
+pub const LONG_SHOT: usize = 8;
 
+const APPENDERS: &[&str] = &["push_back", "emplace_back", "pb", "append", "add"];
 const READERS: &[&str] = &["cin", "scanf", "read", "input", "readline", "nextLong", "nextInt"];
 
 /// A statement's cost, its text, and why it may be needed.
-type Insertion = (usize, String, Option<String>);
+pub type Insertion = (usize, String, Option<String>);
 
 pub fn edits(code: &Code, names: &Names) -> Vec<Edit> {
     let mut edits = Vec::new();
     for slot in code.slots() {
-        let families = [resets, ways_out, swaps, sorts, updates, copies, images];
+        let families =
+            [resets, ways_out, partings, swaps, sorts, reversals, updates, copies, images];
         for (cost, text, why) in families.iter().flat_map(|family| family(code, names, slot)) {
             let mut edit = Edit::new(cost, code.insert(slot, &text));
             edit.parts[0].why = why;
@@ -56,14 +57,7 @@ fn resets(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
 
 fn ways_out(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
     let own = &slot.neighbour.span;
-    let is_loop = |s: &&Statement| {
-        s.form == Form::Compound && !["if", "elif", "else"].contains(&code.at(s.span.start))
-    };
-    let is_in_loop = code
-        .statements
-        .iter()
-        .filter(is_loop)
-        .any(|s| s.span.start < own.start && own.end <= s.span.end);
+    let is_in_loop = code.is_in_loop(own.start);
     let function = code.function_at(own.start);
     let returns = match code.syntax {
         Syntax::Python if function == code.indices() => "exit()",
@@ -83,11 +77,31 @@ fn ways_out(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
     pairs.into_iter().map(stop).collect()
 }
 
+/// After the shorter of two runs has been counted, a stop if the other is longer.
+fn partings(code: &Code, _: &Names, slot: Slot) -> Vec<Insertion> {
+    let own = &slot.neighbour.span;
+    let is_just_counted = |call: usize| {
+        let counts = code.statement_at(call).map(|counts| &counts.span);
+        code.is_in_loop(own.start) && counts.is_some_and(|counts| counts.end == slot.index())
+    };
+    let why = say!(
+        "Two paths part after runs of different lengths, even if later runs are alike.",
+        "两段连跳的长度不同，两条路径就在这里分开了，即使后面的段相同。"
+    );
+    let stop = |(call, arguments): (usize, Span)| {
+        let runs = code.split(arguments, &[","]);
+        let runs: Vec<&str> = runs.iter().map(|run| code.slice(run)).collect();
+        let text = code.if_line(&runs.join(&code.spaced("!=")), "break");
+        (runs.len() == 2 && is_just_counted(call)).then(|| (3, text, Some(why.clone())))
+    };
+    code.calls(&["min"]).into_iter().filter_map(stop).collect()
+}
+
 /// Beside another swap, or under a condition. Or a whole `if` that makes the deeper one the first.
 fn swaps(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
     let swap = |[one, other]: [&str; 2]| match code.is_python() {
         true => format!("{one}, {other} = {other}, {one}"),
-        false => format!("{}({one}{}{other})", code.library("swap"), code.spaced(",").trim_start()),
+        false => format!("{}({one}{}{other})", code.library("swap"), code.comma()),
     };
     let neighbour = slot.neighbour;
     let pairs = names.pairs_at(slot.index());
@@ -115,7 +129,7 @@ fn swaps(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
 }
 
 fn sorts(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
-    let (sort, comma) = (code.library("sort"), code.spaced(",").trim_start().to_owned());
+    let (sort, comma) = (code.library("sort"), code.comma());
     let forms = |name: &str| match code.syntax {
         Syntax::Python => vec![format!("{name}.sort()")],
         Syntax::Java => vec![format!("java.util.Arrays.sort({name})")],
@@ -144,6 +158,27 @@ fn sorts(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
     arrays.flat_map(forms).map(|text| (3, text, Some(why.clone()))).collect()
 }
 
+/// After a loop that appends to a list.
+fn reversals(code: &Code, _: &Names, slot: Slot) -> Vec<Insertion> {
+    let is_just_over = |s: &&Statement| code.is_loop(s) && s.span.end == slot.index();
+    let Some(filler) = code.statements.iter().find(is_just_over) else { return Vec::new() };
+    let why = say!(
+        "A climb lists the runs from the position up, but two paths agree from the root down.",
+        "往上跳记下的段是从下到上排的，而两条路径要从根开始往下比较。"
+    );
+    let reversal = |list: Span| {
+        let appender = list.clone().find(|&index| APPENDERS.contains(&code.at(index)))?;
+        let list = code.slice(&Some(list.start..appender - 1).filter(|list| !list.is_empty())?);
+        let text = match code.syntax {
+            Syntax::Python => format!("{list}.reverse()"),
+            Syntax::Java => format!("java.util.Collections.reverse({list})"),
+            _ => format!("{}({list}.begin(){}{list}.end())", code.library("reverse"), code.comma()),
+        };
+        Some((3, text, Some(why.clone())))
+    };
+    filler.span.clone().filter_map(|start| code.operand_from(start)).filter_map(reversal).collect()
+}
+
 /// At the end of a body: `left -= jumps`, `depth += jumps` or `answer = middle`.
 fn updates(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
     let body =
@@ -159,94 +194,4 @@ fn updates(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
         }
     }
     updates
-}
-
-/// A statement that the function has elsewhere, such as in the other branch.
-fn copies(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
-    let (function, visible) =
-        (code.function_at(slot.neighbour.span.start), names.visible_at(slot.index()));
-    let is_in_sight = |statement: &Statement| {
-        let mut used =
-            names.uses.iter().filter(|&&i| statement.span.contains(&i) && !code.is_member(i));
-        used.all(|&index| visible.contains(code.at(index)))
-    };
-    let originals = code
-        .statements
-        .iter()
-        .filter(|s| is_copied(code, s) && code.function_at(s.span.start) == function);
-    let cost = if slot.is_after { 5 } else { 7 };
-    originals
-        .filter(|s| is_in_sight(s))
-        .map(|original| (cost, code.unindented(original), None))
-        .collect()
-}
-
-/// A statement again, with a name or an index in it exchanged for its kin, or with two of them. It
-/// goes before its original, or at the end of the same block.
-fn images(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
-    if !slot.is_after {
-        return images_of(code, names, slot.neighbour);
-    }
-    let siblings = slot.neighbour.parent.into_iter().flat_map(|block| code.children(block));
-    let all = siblings.flat_map(|original| images_of(code, names, original));
-    all.map(|(cost, text, why)| (cost + 2, text, why))
-        .filter(|(cost, ..)| *cost <= LONG_SHOT)
-        .collect()
-}
-
-/// From `x += t * d`: `y += t * d`, `x += t * e` and, as a long shot, `y += t * e`.
-fn images_of(code: &Code, names: &Names, original: &Statement) -> Vec<Insertion> {
-    if !is_copied(code, original) {
-        return Vec::new();
-    }
-    let mut images = Vec::new();
-    let phrases = code.phrases(original);
-    for span in if phrases.len() > 1 { phrases } else { vec![original.span.clone()] } {
-        let mut changes = BTreeSet::new();
-        for index in span.clone() {
-            let word = code.at(index);
-            if names.uses.contains(&index) {
-                let kin = names
-                    .stand_ins(index)
-                    .into_iter()
-                    .filter(|other| code.is_member(index) || names.are_kin(word, other));
-                changes.extend(kin.map(|other| (word, other)));
-            } else if code.kind(index) == Some(Kind::Number) && code.before(index) == "[" {
-                changes.extend(["0", "1", "2", "3"].map(|other| (word, other)));
-            }
-        }
-        let image = |chosen: &[&(&str, &str)]| {
-            let other =
-                |index| Some(code.replace(index, chosen.iter().find(|c| c.0 == code.at(index))?.1));
-            let whole = applied(code.text, &Edit::new(0, span.clone().filter_map(other)).parts)?;
-            let (bytes, tail) = (code.bytes(&span), code.text.len() - code.bytes(&span).end);
-            Some(whole[bytes.start..whole.len() - tail].to_owned())
-                .filter(|text| !text.contains('\n'))
-        };
-        // Three pieces in three variables: the other position's three stand together somewhere.
-        let own: Vec<&str> =
-            span.clone().filter(|i| names.uses.contains(i)).map(|i| code.at(i)).collect();
-        for others in names.uses.windows(3).filter(|_| own.len() == 3) {
-            let chosen: Vec<_> =
-                own.iter().zip(others).map(|(&word, &i)| (word, code.at(i))).collect();
-            if chosen.iter().all(|change| changes.contains(change) && !own.contains(&change.1)) {
-                images.extend(image(&Vec::from_iter(&chosen)).map(|text| (5, text, None)));
-            }
-        }
-        for one in &changes {
-            images.extend(image(&[one]).map(|text| (4, text, None)));
-            let later = changes.iter().filter(|other| one.0 < other.0);
-            images.extend(
-                later.filter_map(|other| image(&[one, other])).map(|text| (LONG_SHOT, text, None)),
-            );
-        }
-    }
-    images
-}
-
-fn is_copied(code: &Code, statement: &Statement) -> bool {
-    matches!(statement.form, Form::Simple | Form::Compound)
-        && statement.span.len() <= MOST_TOKENS_COPIED
-        && !code.declares(statement)
-        && !["else", "elif", "return", "import", "global"].contains(&code.at(statement.span.start))
 }

@@ -3,10 +3,13 @@
 mod caps;
 mod conditions;
 mod constants;
+mod copies;
 mod declarations;
+mod idioms;
 mod insertions;
 mod operators;
 mod output;
+mod sharing;
 mod statements;
 mod terms;
 mod twins;
@@ -44,7 +47,8 @@ pub fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
     for edit in local.iter_mut().filter(|edit| !is_in_function(edit)) {
         edit.cost += COST_OF_COMPILING_ALONE;
     }
-    let families = [variables::edits, terms::edits, conditions::edits];
+    let families =
+        [variables::edits, terms::edits, conditions::edits, idioms::edits, sharing::edits];
     local.extend(families.iter().flat_map(|family| family(code, &names)).filter(is_in_function));
     let twins = twins::edits(code, &local);
     let mut edits = [

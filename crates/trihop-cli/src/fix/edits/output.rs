@@ -22,14 +22,30 @@ pub fn edits(code: &Code, problem: &Problem) -> Vec<Edit> {
 
 /// With `--file-io`, for a program that opens no file.
 pub fn opening_of_files(code: &Code, problem: &Problem) -> Option<Edit> {
-    let is_wanted = problem.uses_files && code.is_c_or_cpp() && code.calls(&["freopen"]).is_empty();
-    let is_main = |s: &Statement| s.form == Form::Function && code.before(s.span.start) == "main";
-    let main = code.statements.iter().position(is_main).filter(|_| is_wanted)?;
-    // The function is followed by its block, and that by its first statement.
-    let slot = Slot { neighbour: code.statements.get(main + 2)?, is_after: false };
+    if !problem.uses_files || !code.calls(&["freopen", "open"]).is_empty() {
+        return None;
+    }
     let name = &problem.name;
-    let text =
-        format!("freopen(\"{name}.in\", \"r\", stdin);\nfreopen(\"{name}.out\", \"w\", stdout);");
+    let (first, text) = if code.is_python() {
+        // The whole program is a block, and that is followed by its first statement.
+        (
+            1,
+            format!(
+                "import sys\nsys.stdin = open(\"{name}.in\")\nsys.stdout = open(\"{name}.out\", \"w\")"
+            ),
+        )
+    } else {
+        let is_main = |own: &Statement| own.form == Form::Function && code.name_of(own) == "main";
+        let main = code.statements.iter().position(is_main).filter(|_| code.is_c_or_cpp())?;
+        // The function is followed by its block, and that by its first statement.
+        (
+            main + 2,
+            format!(
+                "freopen(\"{name}.in\", \"r\", stdin);\nfreopen(\"{name}.out\", \"w\", stdout);"
+            ),
+        )
+    };
+    let slot = Slot { neighbour: code.statements.get(first)?, is_after: false };
     Some(Edit::new(1, code.insert(slot, &text)))
 }
 

@@ -8,16 +8,16 @@ use crate::judge::Syntax;
 const FARTHEST_MOVE: usize = 7;
 
 pub fn edits(code: &Code) -> Vec<Edit> {
-    // Java refuses a whole batch if one edit leaves a variable unset or a method without a return.
-    if code.syntax == Syntax::Java {
-        return Vec::new();
-    }
     let slots = code.slots();
     let mut edits = Vec::new();
     for (place, slot) in slots.iter().enumerate().filter(|(_, slot)| !slot.is_after) {
         let statement = slot.neighbour;
         let is_simple = statement.form == Form::Simple;
         edits.extend(with_other_else(code, statement));
+        edits.extend(without_stray_semicolon(code, statement));
+        if code.syntax == Syntax::Java && is_checked_by_javac(code, statement) {
+            continue;
+        }
         if !code.declares(statement) {
             // Clearing a huge array is a mistake by itself.
             let cost = if code.at(statement.span.start) == "memset" {
@@ -45,6 +45,26 @@ pub fn edits(code: &Code) -> Vec<Edit> {
         }
     }
     edits
+}
+
+/// Java refuses a whole batch if one edit leaves a variable unset or a method without a return.
+fn is_checked_by_javac(code: &Code, statement: &Statement) -> bool {
+    let is_bare = |&name: &usize| code.is_declared(name) && [",", ";"].contains(&code.at(name + 1));
+    let locals = code.function_at(statement.span.start).filter(is_bare);
+    let unset: Vec<&str> = locals.map(|name| code.at(name)).collect();
+    let sets = |index: usize| code.at(index) == "=" && unset.contains(&code.before(index));
+    statement.span.clone().any(sets)
+        || code.has(&statement.span, &["return", "break", "continue", "throw"])
+}
+
+/// In `if (p < q); swap(p, q);`, the first semicolon is the whole body.
+fn without_stray_semicolon(code: &Code, statement: &Statement) -> Option<Edit> {
+    let last = statement.span.end - 1;
+    let is_stray = statement.form == Form::Compound
+        && code.at(last) == ";"
+        && code.before(last) == ")"
+        && code.past(statement.span.start + 1) == last;
+    is_stray.then(|| Edit::new(1, [code.replace(last, "")]))
 }
 
 /// Contest code joins statements with commas, as in `l = mid + 1, ans = mid;`.

@@ -119,7 +119,7 @@ fn extended(code: &Code, names: &Names, sum: &Span) -> Vec<Edit> {
     let mut edits = Vec::new();
     for name in names.numbers_at(sum.start).into_iter().filter(|_| is_result && is_number) {
         let bounded = |cost, by: &str| {
-            let rest = format!("{}{name})", code.spaced(",").trim_start());
+            let rest = format!("{}{name})", code.comma());
             Edit::new(cost, code.wrap(sum, &(code.library(by) + "("), &rest))
         };
         let joined = |operator| code.wrap(sum, "", &(code.spaced(operator) + name));

@@ -8,7 +8,7 @@ use crate::fix::code::{Code, Form};
 use crate::judge::{Syntax, regex};
 
 const C_DECLARATIONS: &str = "#ifdef __cplusplus\nextern \"C\" {\n#endif\nextern int trihop_choice; int trihop_tick(void);\n#ifdef __cplusplus\n}\n#endif\n";
-const C_FUELLED_LOOPS: &str = "\n#define for(...) for(__VA_ARGS__) if (trihop_tick()); else\n#define while(...) while(trihop_tick(), __VA_ARGS__)\n";
+const C_FUELLED_LOOPS: &str = "\n#define for(...) for(__VA_ARGS__) if (trihop_tick()); else\n#define while(...) while(trihop_tick(), __VA_ARGS__)\n#define trihop_while(...) for(; __VA_ARGS__;)\n";
 
 /// Statements of the base program, and what a candidate has in their place.
 pub struct Alternative {
@@ -113,7 +113,10 @@ pub fn weave(base: &Code, alternatives: &[&Alternative]) -> Woven {
         loom.open.push(region.end);
     }
     loom.copy_to(base.text.len());
-    Woven { text: if is_java { fuelled_java(&loom.text) } else { loom.text }, choices }
+    Woven {
+        text: if is_java { fuelled_java(&loom.text) } else { with_declaring_loops(&loom.text) },
+        choices,
+    }
 }
 
 /// The woven text so far.
@@ -143,6 +146,11 @@ impl Loom<'_> {
         let start = std::mem::replace(&mut self.copied, end);
         self.push(&base[start..end]);
     }
+}
+
+/// The test of `while (int k = next())` is no expression, so nothing can be put before it.
+fn with_declaring_loops(text: &str) -> String {
+    regex(r"\bwhile\s*\([\w:]+[\s&*]+[\w\s]+=[^=]").replace_all(text, "trihop_$0").into_owned()
 }
 
 /// Java has no macros. It tells `while (true)` from other loops, so those are left alone.
