@@ -59,17 +59,16 @@ impl<'a> Hunt<'a> {
 
     /// A fix or, once time or edits have run out, perhaps a lead.
     pub fn run(mut self) -> Result<Option<Change>> {
-        while self.screen.has_time() && self.most_promising().is_some() {
-            if let Some(fix) = self.next_wave()? {
+        while let Some(index) = self.most_promising().filter(|_| self.screen.has_time()) {
+            if let Some(fix) = self.next_wave(index)? {
                 return Ok(Some(fix));
             }
         }
         self.lead()
     }
 
-    /// Tries a wave of edits on the most promising attempt.
-    pub fn next_wave(&mut self) -> Result<Option<Change>> {
-        let Some(index) = self.most_promising() else { return Ok(None) };
+    /// Tries a wave of edits on this attempt.
+    fn next_wave(&mut self, index: usize) -> Result<Option<Change>> {
         let attempt = &mut self.attempts[index];
         let Wave { edits, tries } = if attempt.waves == 0 { FIRST_WAVE } else { LATER_WAVE };
         let wave: Vec<usize> = attempt.untried.drain(..edits.min(attempt.untried.len())).collect();

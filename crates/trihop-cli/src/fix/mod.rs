@@ -15,7 +15,6 @@ mod screen;
 mod trim;
 
 use std::sync::atomic::AtomicUsize;
-use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -82,19 +81,7 @@ pub fn search(
     let kit = Kit::new(build)?;
     let (rig, passes) = Rig::new(program, &kit, &probes)?;
     let edits = edits::all(&code, program.problem);
-    let is_small = probes[0].is_small;
     let (cores, tried) = (program.cores, AtomicUsize::new(0));
     let screen = Screen { rig: &rig, source, cores, probes, began, time, tried, progress };
-    let mut hunt =
-        Hunt::new(screen, Prover { program, failure, rig: &rig, suite, progress }, &edits, passes);
-    // Most fixes come with the first wave, before precompiled headers could pay for themselves. A
-    // fix for large numbers takes many small builds, so there they pay at once.
-    if is_small && let Some(fix) = hunt.next_wave()? {
-        return Ok(Some(fix));
-    }
-    thread::scope(|scope| {
-        // The hunt is only slower without them, so an error here does not matter.
-        let _ = thread::Builder::new().spawn_scoped(scope, || kit.precompile_headers());
-        hunt.run()
-    })
+    Hunt::new(screen, Prover { program, failure, rig: &rig, suite, progress }, &edits, passes).run()
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use super::{Code, Form};
+use super::{Code, Form, Span};
 use crate::judge::{Kind, Syntax};
 
 /// In C and its kin, a word that another follows is a type, as in `node x`.
@@ -65,6 +65,12 @@ impl<'a> Names<'a> {
         self.visible_at(index).into_iter().filter(|name| self.shape(name) == [false; 2]).collect()
     }
 
+    /// Whether an operand could be a number: it does not end with the name of an array or a struct.
+    pub fn is_number(&self, operand: &Span) -> bool {
+        let last = operand.end - 1;
+        !self.code.is_name(last) || self.shape(self.code.at(last)) == [false; 2]
+    }
+
     fn members(&self) -> BTreeSet<&'a str> {
         let members = self.uses.iter().filter(|&&used| self.code.is_member(used));
         members.map(|&used| self.code.at(used)).collect()
@@ -125,7 +131,7 @@ fn records<'a>(code: &Code<'a>) -> Vec<&'a str> {
 
 impl<'a> Code<'a> {
     /// The two tokens on each side of a span, with names and numbers blanked.
-    pub fn context(&self, span: super::Span) -> [&'a str; 4] {
+    pub fn context(&self, span: Span) -> [&'a str; 4] {
         let around =
             [span.start.wrapping_sub(2), span.start.wrapping_sub(1), span.end, span.end + 1];
         let is_blanked = |index| self.is_name(index) || self.kind(index) == Some(Kind::Number);

@@ -1,8 +1,10 @@
 //! Two steps of the usual solution that students get wrong in ways that no general edit mends.
 
-use crate::fix::code::{Code, Form, Names, Statement};
+use crate::fix::code::{Code, Names, Statement};
 use crate::fix::edit::Edit;
 use crate::text::say;
+
+const POWERS_OF_TWO: &[&str] = &["<<", "**", ">>=", "/=", "//="];
 
 pub fn edits(code: &Code, names: &Names) -> Vec<Edit> {
     [budgets(code), last_steps(code, names)].concat()
@@ -22,7 +24,9 @@ fn budgets(code: &Code) -> Vec<Edit> {
         let is_limit = |&index: &usize| index > sign + 1 && code.at(index) == limit;
         let left = |index| code.replace(index, [limit, used].join(&code.spaced("-")));
         let every_use = climb.span.clone().filter(is_limit).map(left);
-        edits.push(Edit::new(2, every_use).because(&why));
+        let counts =
+            climb.span.clone().any(|index| code.at(index) == "+=" && code.before(index) == used);
+        edits.extend(counts.then(|| Edit::new(2, every_use).because(&why)));
     }
     edits
 }
@@ -36,13 +40,12 @@ fn last_steps(code: &Code, names: &Names) -> Vec<Edit> {
     );
     let is_last_step = |&index: &usize| {
         let function = code.function_at(index);
-        let is_over =
-            |own: &Statement| code.is_loop(own) && (function.start..=index).contains(&own.span.end);
+        let is_over = |own: &&Statement| (function.start..=index).contains(&own.span.end);
+        let doubles = |own: &Statement| code.is_loop(own) && code.has(&own.span, POWERS_OF_TWO);
         ["1", "2"].contains(&code.at(index))
             && ["+", "+="].contains(&code.before(index))
-            && code.statement_at(index).is_some_and(|own| own.form == Form::Simple)
             && !code.is_in_loop(index)
-            && code.statements.iter().any(is_over)
+            && code.statements.iter().filter(is_over).any(doubles)
     };
     let mut edits = Vec::new();
     for index in code.indices().filter(is_last_step) {
@@ -59,7 +62,7 @@ fn last_steps(code: &Code, names: &Names) -> Vec<Edit> {
                     true => format!("({step} if {test} else 0)"),
                     false => format!("({test}{}{step}{}0)", code.spaced("?"), code.spaced(":")),
                 };
-                edits.push(Edit::new(5, [code.replace(index, text)]).because(&why));
+                edits.push(Edit::new(3, [code.replace(index, text)]).because(&why));
             }
         }
     }

@@ -42,10 +42,11 @@ pub fn edits(code: &Code) -> Vec<Edit> {
     for index in code.indices() {
         let token = code.at(index);
         let replaced = |cost, other: &str| Edit::new(cost, [code.replace(index, other)]);
-        let has_else = || {
-            token == "if"
-                && code.statement_at(index).is_some_and(|own| code.has(&own.span, &["else"]))
-        };
+        // A loop has no `else`, and an `if` no `break`.
+        let is_tied =
+            |words: &[&str]| code.statement_at(index).is_some_and(|own| code.has(&own.span, words));
+        let must_stay = (token == "if" && is_tied(&["else"]))
+            || (token == "while" && is_tied(&["break", "continue"]));
         // This leaves out signs, pointers, templates and the `=` of a declaration.
         if index > 0
             && code.ends_operand(index - 1)
@@ -55,8 +56,7 @@ pub fn edits(code: &Code) -> Vec<Edit> {
                 kin(token, code.syntax).iter().zip(1..).map(|(other, cost)| replaced(cost, other)),
             );
         }
-        for [one, other] in
-            OPPOSITES.into_iter().filter(|pair| pair.contains(&token) && !has_else())
+        for [one, other] in OPPOSITES.into_iter().filter(|pair| pair.contains(&token) && !must_stay)
         {
             let opposite = if token == one { other } else { one };
             edits.push(replaced(2, opposite));

@@ -37,7 +37,9 @@ pub fn edits(code: &Code) -> Vec<Edit> {
             let is_within = statement.span.contains(&target.neighbour.span.start);
             let is_near = distance <= FARTHEST_MOVE
                 && code.function_at(target.neighbour.span.start) == function;
-            if is_near && !is_beside && !is_within && !code.is_lone(statement) {
+            let leaves_scope =
+                code.declares(statement) && target.neighbour.parent != statement.parent;
+            if is_near && !leaves_scope && !is_beside && !is_within && !code.is_lone(statement) {
                 let patches =
                     code.insert(*target, &text).into_iter().chain([code.delete(statement)]);
                 edits.push(Edit::new(4 + distance / 3 + usize::from(!is_simple), patches));

@@ -6,10 +6,17 @@ use crate::judge::Kind;
 use crate::text::say;
 
 const DIVISIONS: [&str; 3] = ["/", "//", "div"];
+const COMPARISONS: [&str; 4] = ["<", "<=", ">", ">="];
 
 pub fn edits(code: &Code, names: &Names) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for operands in code.sums() {
+    // `swap` takes variables, not values.
+    let swaps = code.calls(&["swap"]);
+    let is_arithmetic = |operands: &Vec<Span>| {
+        names.is_number(&operands[0])
+            && !swaps.iter().any(|(_, own)| own.contains(&operands[0].start))
+    };
+    for operands in code.sums().filter(is_arithmetic) {
         edits.extend(operands.iter().flat_map(|operand| adjusted(code, operand)));
         edits.extend(operands.windows(2).flat_map(|pair| rearranged(code, &pair[0], &pair[1])));
         edits.extend(extended(code, names, &(operands[0].start..operands[operands.len() - 1].end)));
@@ -40,7 +47,11 @@ fn adjusted(code: &Code, operand: &Span) -> Vec<Edit> {
     if before == "-" && !code.ends_operand(operand.start.wrapping_sub(2)) {
         edits.push(Edit::new(3, [code.replace(operand.start - 1, "")]));
     }
-    if code.kind(operand.start) == Some(Kind::Number) {
+    // `i + 1 > 0` is a strange way to write what an edit of the operator or the constant does.
+    let is_tested = COMPARISONS.contains(&after)
+        && code.kind(operand.end + 1) == Some(Kind::Number)
+        && [";", "(", "&&", "and"].contains(&before);
+    if is_tested || code.kind(operand.start) == Some(Kind::Number) {
         return edits;
     }
     let is_tight =
@@ -114,10 +125,9 @@ fn rearranged(code: &Code, left: &Span, right: &Span) -> Vec<Edit> {
 fn extended(code: &Code, names: &Names, sum: &Span) -> Vec<Edit> {
     let is_result = ["=", "+=", "-=", "return", "<<", ",", "("].contains(&code.before(sum.start));
     let first = code.at(sum.start);
-    let is_number = names.shape(first) == [false; 2] || sum.len() > 1;
     let is_quotient = code.has(sum, &DIVISIONS);
     let mut edits = Vec::new();
-    for name in names.numbers_at(sum.start).into_iter().filter(|_| is_result && is_number) {
+    for name in names.numbers_at(sum.start).into_iter().filter(|_| is_result) {
         let bounded = |cost, by: &str| {
             let rest = format!("{}{name})", code.comma());
             Edit::new(cost, code.wrap(sum, &(code.library(by) + "("), &rest))

@@ -1,11 +1,19 @@
 //! What a language's driver needs at build time, made once for all batches.
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs;
 
 use anyhow::Result;
 
-use crate::judge::{Build, Scratch, Syntax, regex};
+use crate::judge::{Build, Scratch, Syntax};
+
+const EVERY_HEADER: &str = "bits/stdc++.h";
+const USUAL_HEADERS: &str =
+    "algorithm cassert cctype climits cmath cstdint cstdio cstdlib cstring numeric";
+/// A program that needs one of these has its name among its words.
+const HEADERS_BY_NAME: &str =
+    "array deque list map queue set stack string tuple unordered_map vector";
 
 pub struct Kit<'a> {
     pub build: &'a Build<'a>,
@@ -22,13 +30,15 @@ impl<'a> Kit<'a> {
         let path = |name: &str| OsString::from(kit.folder.path().join(name));
         kit.choices = match build.source.language.syntax {
             Syntax::C | Syntax::Cpp => {
-                kit.folder.write("headers.h", &kit.headers())?;
                 kit.folder.write("driver.c", include_str!("driver.c"))?;
-                kit.compile(&["-c", "driver.c"], &kit.folder)?;
-                let dynamic =
-                    vec!["-O0".into(), path("driver.o"), "-include".into(), path("headers.h")];
+                // If this fails, so do the batches, and the rig does without a driver.
+                let words = ["-c", "driver.c"].map(OsString::from);
+                let _ = build.compiler.run(build.source.language, &words, &kit.folder)?;
+                let dynamic = vec!["-O0".into(), path("driver.o")];
                 // A static program forks sooner, but not every system can link one.
-                vec![[&dynamic[..], &["-static".into()]].concat(), dynamic]
+                let whole = [&dynamic[..], &["-static".into()]].concat();
+                let lean = kit.lean_header()?.map(|flags| [&whole[..], &flags].concat());
+                lean.into_iter().chain([whole, dynamic]).collect()
             }
             Syntax::Java => {
                 kit.folder.write("Trihop.java", include_str!("Trihop.java"))?;
@@ -41,37 +51,21 @@ impl<'a> Kit<'a> {
         Ok(kit)
     }
 
-    /// Most of the time of a C++ build goes to the standard headers. This takes a few seconds, so
-    /// it runs beside the batches, and the compiler uses the result as soon as it is there.
-    pub fn precompile_headers(&self) -> Result<()> {
-        if self.build.source.language.syntax != Syntax::Cpp {
-            return Ok(());
+    /// Most of the time of a C++ build goes to `bits/stdc++.h`. These flags put a header in its place
+    /// that has only what the program seems to use.
+    fn lean_header(&self) -> Result<Option<[OsString; 2]>> {
+        let source = &self.build.source;
+        if !source.text.contains(EVERY_HEADER) {
+            return Ok(None);
         }
-        let aside = self.folder.inner()?;
-        aside.write("headers.h", &self.headers())?;
-        aside.write("empty.cpp", "")?;
-        // Some builds of MinGW make a precompiled header that they cannot load.
-        let trial = ["-fsyntax-only", "-include", "headers.h", "empty.cpp"];
-        if self.compile(&["headers.h"], &aside)? && self.compile(&trial, &aside)? {
-            let [made, wanted] = [&aside, &self.folder].map(|own| own.path().join("headers.h.gch"));
-            fs::rename(made, wanted)?;
-        }
-        Ok(())
-    }
-
-    /// The standard headers that come before any other directive, which might alter them.
-    fn headers(&self) -> String {
-        let include = regex(r"^\s*#\s*include\s*<[^>]*>");
-        let lines = self.build.source.text.lines();
-        let directives = lines.filter(|line| line.trim_start().starts_with('#'));
-        directives.map_while(|line| Some(format!("{}\n", include.find(line)?.as_str()))).collect()
-    }
-
-    /// Whether it succeeded. It has those of the build's macros that the headers look at.
-    fn compile(&self, words: &[&str], folder: &Scratch) -> Result<bool> {
-        let Build { source, compiler } = self.build;
-        let macros = source.language.build.iter().filter(|flag| flag.starts_with("-D__"));
-        let words: Vec<OsString> = macros.chain(words).map(OsString::from).collect();
-        Ok(compiler.run(source.language, &words, folder)?.is_ok())
+        let words: HashSet<&str> = source.tokens().iter().map(|token| token.text).collect();
+        let has_streams = ["cin", "cout", "cerr"].iter().any(|stream| words.contains(stream));
+        let named = HEADERS_BY_NAME.split(' ').filter(|header| words.contains(header));
+        let headers =
+            USUAL_HEADERS.split(' ').chain(named).chain(has_streams.then_some("iostream"));
+        let text: String = headers.map(|header| format!("#include <{header}>\n")).collect();
+        fs::create_dir(self.folder.path().join("bits"))?;
+        self.folder.write(EVERY_HEADER, &text)?;
+        Ok(Some(["-I".into(), self.folder.path().into()]))
     }
 }

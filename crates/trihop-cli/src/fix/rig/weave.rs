@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use crate::fix::code::{Code, Form};
+use crate::fix::code::{Code, Form, Statement};
 use crate::judge::{Syntax, regex};
 
 const C_DECLARATIONS: &str = "#ifdef __cplusplus\nextern \"C\" {\n#endif\nextern int trihop_choice; int trihop_tick(void);\n#ifdef __cplusplus\n}\n#endif\n";
@@ -73,8 +73,14 @@ pub fn weave(base: &Code, alternatives: &[&Alternative]) -> Woven {
         (alternatives[index].region.start, Reverse(alternatives[index].region.end))
     });
 
-    let mut loom =
-        Loom { base: base.text, copied: 0, text: String::new(), lines: 1, open: Vec::new() };
+    let mut loom = Loom {
+        base: base.text,
+        copied: 0,
+        text: String::new(),
+        lines: 1,
+        open: Vec::new(),
+        recursions: if is_java { Vec::new() } else { recursions(base) },
+    };
     let first_function = base.statements.first().map(|function| base.bytes(&function.span).start);
     if let Some(start) = first_function.filter(|_| !is_java) {
         loom.push(C_DECLARATIONS);
@@ -129,6 +135,8 @@ struct Loom<'a> {
     lines: usize,
     /// Where the regions that have begun end, the innermost last.
     open: Vec<usize>,
+    /// Where the bodies of the recursive functions still to come begin, the first last.
+    recursions: Vec<usize>,
 }
 
 impl Loom<'_> {
@@ -138,14 +146,30 @@ impl Loom<'_> {
     }
 
     fn copy_to(&mut self, end: usize) {
-        let base = self.base;
         while let Some(close) = self.open.pop_if(|close| *close <= end) {
-            let start = std::mem::replace(&mut self.copied, close);
-            self.push(&format!("{}\n}}", &base[start..close]));
+            self.copy_and_push(close, "\n}");
         }
-        let start = std::mem::replace(&mut self.copied, end);
-        self.push(&base[start..end]);
+        while let Some(body) = self.recursions.pop_if(|body| *body <= end) {
+            self.copy_and_push(body, " trihop_tick();");
+        }
+        self.copy_and_push(end, "");
     }
+
+    fn copy_and_push(&mut self, end: usize, text: &str) {
+        let start = std::mem::replace(&mut self.copied, end);
+        self.push(&[&self.base[start..end], text].concat());
+    }
+}
+
+/// A call burns fuel too, or an endless recursion would be slow: it would fill the whole stack.
+fn recursions(code: &Code) -> Vec<usize> {
+    let body = |(index, function): (usize, &Statement)| {
+        let recurs =
+            function.form == Form::Function && code.has(&function.span, &[code.name_of(function)]);
+        let block = code.children(index).next().filter(|_| recurs)?;
+        Some(code.bytes(&block.span).start + 1)
+    };
+    code.statements.iter().enumerate().filter_map(body).rev().collect()
 }
 
 /// The test of `while (int k = next())` is no expression, so nothing can be put before it.
