@@ -83,6 +83,7 @@ impl<'a> Hunt<'a> {
         let base = self.screen.text_of(&parent.parts);
         let helpful = self.screen.helpful(&base, &parent.passes, &texts, tries)?.into_iter();
         let mut helpful: Vec<_> = helpful.map(|(text, passes)| (wave[text], passes)).collect();
+        helpful.sort_by_key(|(edit, _)| self.edits[*edit].cost);
         let mut refuted = Vec::new();
         for (edit, passes) in helpful.iter_mut().filter(|(_, passes)| !passes.contains(&false)) {
             if !refuted.is_empty() && !self.screen.has_time() {

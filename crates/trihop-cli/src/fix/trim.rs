@@ -18,9 +18,13 @@ pub fn needed(screen: &Screen, parts: &[Part]) -> Result<Vec<Part>> {
         let alone: Vec<String> = spare.iter().map(|&part| less(&[part])).collect();
         spare = screen.flawless(&less(&[]), &alone)?.iter().map(|&index| spare[index]).collect();
 
-        // Each of these can go alone, but two may stand in for one another.
-        let together: Vec<String> = (2..=spare.len()).map(|count| less(&spare[..count])).collect();
-        let count = screen.flawless(&less(&[]), &together)?.last().map_or(1, |index| index + 2);
+        // Each of these can go alone, but two may stand in for one another. Mostly all can go.
+        let mut together: Vec<String> =
+            (2..=spare.len()).map(|count| less(&spare[..count])).collect();
+        let count = match screen.flawless(&less(&[]), together.pop().as_slice())?[..] {
+            [] => screen.flawless(&less(&[]), &together)?.last().map_or(1, |index| index + 2),
+            _ => spare.len(),
+        };
         gone.extend(spare.drain(..count.min(spare.len())));
         // The next one could not go with those, so it stays.
         spare.drain(..spare.len().min(1));

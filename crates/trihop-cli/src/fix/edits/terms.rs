@@ -6,7 +6,7 @@ use crate::judge::Kind;
 use crate::text::say;
 
 const DIVISIONS: [&str; 3] = ["/", "//", "div"];
-const COMPARISONS: [&str; 4] = ["<", "<=", ">", ">="];
+const SUMS_AND_TESTS: [&str; 6] = ["+", "-", "<", "<=", ">", ">="];
 
 pub fn edits(code: &Code, names: &Names) -> Vec<Edit> {
     let mut edits = Vec::new();
@@ -47,11 +47,7 @@ fn adjusted(code: &Code, operand: &Span) -> Vec<Edit> {
     if before == "-" && !code.ends_operand(operand.start.wrapping_sub(2)) {
         edits.push(Edit::new(3, [code.replace(operand.start - 1, "")]));
     }
-    // `i + 1 > 0` is a strange way to write what an edit of the operator or the constant does.
-    let is_tested = COMPARISONS.contains(&after)
-        && code.kind(operand.end + 1) == Some(Kind::Number)
-        && [";", "(", "&&", "and"].contains(&before);
-    if is_tested || code.kind(operand.start) == Some(Kind::Number) {
+    if code.kind(operand.start) == Some(Kind::Number) {
         return edits;
     }
     let is_tight =
@@ -69,6 +65,14 @@ fn adjusted(code: &Code, operand: &Span) -> Vec<Edit> {
     };
     let divides_gaps =
         DIVISIONS.contains(&after) && code.kind(operand.end + 1) != Some(Kind::Number);
+    edits.push(Edit::new(4, code.wrap(operand, &format!("2{}", code.spaced("*")), "")));
+    edits.push(Edit::new(7, code.wrap(operand, "-", "")));
+    // `i + 1 > 0` and `x + 1 + 1` are strange ways to write what an edit of the constant does.
+    let meets_constant =
+        SUMS_AND_TESTS.contains(&after) && code.kind(operand.end + 1) == Some(Kind::Number);
+    if meets_constant && !is_tight(before) && !is_tight(code.at(operand.end + 2)) {
+        return edits;
+    }
     edits.push(match divides_gaps {
         true => plus(1, "-").because(&say!(
             "With gaps p < q, a run has (q - 1) / p jumps. When p divides q, one more would land on the third piece.",
@@ -78,8 +82,6 @@ fn adjusted(code: &Code, operand: &Span) -> Vec<Edit> {
     });
     // The middle of a binary search may have to round up.
     edits.push(plus(if is_bracketed && ["/", "//", ">>"].contains(&after) { 2 } else { 4 }, "+"));
-    edits.push(Edit::new(4, code.wrap(operand, &format!("2{}", code.spaced("*")), "")));
-    edits.push(Edit::new(7, code.wrap(operand, "-", "")));
     edits
 }
 
