@@ -5,12 +5,15 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use super::{Code, Form, Span};
 use crate::judge::{Kind, Syntax};
 
+const TEMPLATES: &[&str] = &["array", "map", "pair", "queue", "set", "tuple", "vector"];
+
 /// In C and its kin, a word that another follows is a type, as in `node x`.
 pub fn types<'a>(code: &Code<'a>) -> HashSet<&'a str> {
     let is_word = |index: usize| code.kind(index) == Some(Kind::Word);
     let is_type = |&index: &usize| {
         let is_followed = is_word(index + 1) && code.indent_at(index + 1).is_none();
-        code.is_name(index) && is_followed && code.before(index) != "define"
+        let is_template = TEMPLATES.contains(&code.at(index)) && code.at(index + 1) == "<";
+        code.is_name(index) && (is_followed || is_template) && code.before(index) != "define"
     };
     let has_types = matches!(code.syntax, Syntax::C | Syntax::Cpp | Syntax::Java);
     code.indices().filter(|_| has_types).filter(is_type).map(|index| code.at(index)).collect()

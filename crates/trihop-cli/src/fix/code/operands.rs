@@ -103,13 +103,19 @@ impl Code<'_> {
         if is_list { self.split(statement.span.clone(), &[",", ";"]) } else { Vec::new() }
     }
 
-    /// The name that follows a type, or a comma in a declaration.
+    /// The name that follows a type or a comma in a declaration, or the `i` of `rep(i, 1, 3)`.
     pub fn is_declared(&self, index: usize) -> bool {
         let is_listed = |statement: &Statement| {
             self.declares(statement) && self.outermost(statement.span.clone()).any(|i| i == index)
         };
         let previous = if ["&", "*"].contains(&self.before(index)) { index - 1 } else { index };
+        let is_macro = |own: &Statement| {
+            own.form == Form::Compound
+                && own.span.start + 2 == index
+                && self.is_name(own.span.start)
+        };
         self.is_type(previous.wrapping_sub(1))
+            || (self.before(index) == "(" && self.statement_at(index).is_some_and(is_macro))
             || (self.before(index) == "," && self.statement_at(index).is_some_and(is_listed))
     }
 

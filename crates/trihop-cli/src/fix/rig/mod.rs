@@ -33,6 +33,8 @@ const DRIVER_TIME_PER_PROBE: Duration = Duration::from_millis(if cfg!(windows) {
 const LEAST_HALVED: usize = 16;
 /// An error within a template is reported for only one candidate at a time, so that could go on.
 const MOST_ATTEMPTS: usize = 8;
+/// After this many, every complaint is believed: to lose a few good candidates is better than all.
+const CAREFUL_ATTEMPTS: usize = 3;
 /// A judged run that fails may be a hang, which is slow. So the judged runs stop after this many
 /// failures: the first number when checking a driver, the second when there is no driver.
 const MISSES_COMPARED: usize = 6;
@@ -158,7 +160,7 @@ impl<'a> Rig<'a> {
         mut members: Vec<(usize, Alternative)>,
         goes_on: &dyn Fn() -> bool,
     ) -> Result<Vec<Batch<'a>>> {
-        for _ in (0..MOST_ATTEMPTS).take_while(|_| goes_on()) {
+        for attempt in (0..MOST_ATTEMPTS).take_while(|_| goes_on()) {
             let woven = weave(base, &members.iter().map(|(_, own)| own).collect::<Vec<_>>());
             let complaint = match self.with_driver(woven.text)? {
                 Ok(program) => {
@@ -170,7 +172,7 @@ impl<'a> Rig<'a> {
                 }
                 Err(complaint) => complaint,
             };
-            let blamed = self.lines_blamed(&complaint);
+            let blamed = self.lines_blamed(&complaint, attempt < CAREFUL_ATTEMPTS);
             let is_blamed = |(_, lines): &(usize, Range<usize>)| {
                 lines.clone().any(|line| blamed.contains(&line))
             };
@@ -193,12 +195,13 @@ impl<'a> Rig<'a> {
     }
 
     /// After an error in the braces, the compiler is lost and blames lines that are right.
-    fn lines_blamed(&self, complaint: &str) -> HashSet<usize> {
+    fn lines_blamed(&self, complaint: &str, is_careful: bool) -> HashSet<usize> {
         let is_lost =
             |line: &str| line.contains("expected") && (line.contains('}') || line.contains("else"));
         let name = self.build.source.copy_name() + ":";
         let own: Vec<&str> = complaint.lines().filter(|line| line.starts_with(&name)).collect();
-        let trusted = own.split_inclusive(|line| is_lost(line)).next().unwrap_or_default();
+        let trusted =
+            own.split_inclusive(|line| is_careful && is_lost(line)).next().unwrap_or_default();
         trusted.iter().filter_map(|line| line.split(':').nth(1)?.parse().ok()).collect()
     }
 
