@@ -61,7 +61,7 @@ impl<'a> Code<'a> {
         statement.parent.is_some_and(|parent| self.statements[parent].form != Form::Block)
     }
 
-    /// Before each statement, and after the last of each body.
+    /// Before each statement, and after the last of each body unless that leaves it.
     pub fn slots(&self) -> Vec<Slot<'_>> {
         let mut slots = Vec::new();
         for neighbour in
@@ -70,9 +70,10 @@ impl<'a> Code<'a> {
             let siblings = neighbour.parent.into_iter().flat_map(|parent| self.children(parent));
             let is_last = siblings.last().is_some_and(|last| last.span == neighbour.span);
             slots.push(Slot { neighbour, is_after: false });
-            slots.extend(
-                (is_last || self.is_lone(neighbour)).then_some(Slot { neighbour, is_after: true }),
-            );
+            let leaves = ["return", "break", "continue"].contains(&self.at(neighbour.span.start));
+            if (is_last || self.is_lone(neighbour)) && !leaves {
+                slots.push(Slot { neighbour, is_after: true });
+            }
         }
         slots
     }

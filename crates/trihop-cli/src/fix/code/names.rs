@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use super::{Code, Form, Span};
 use crate::judge::{Kind, Syntax};
 
+const JAVA_CLASSES: &[&str] = &["Arrays", "Integer", "Long", "Math", "String", "System"];
 const TEMPLATES: &[&str] = &["array", "map", "pair", "queue", "set", "tuple", "vector"];
 
 /// In C and its kin, a word that another follows is a type, as in `node x`.
@@ -35,7 +36,8 @@ impl<'a> Names<'a> {
     pub fn new(code: &'a Code<'a>) -> Self {
         let is_variable = |&index: &usize| {
             let is_qualifier = ["(", "::"].contains(&code.at(index + 1));
-            code.is_name(index) && !is_qualifier && !code.is_in_directive(index)
+            let is_class = code.syntax == Syntax::Java && JAVA_CLASSES.contains(&code.at(index));
+            code.is_name(index) && !is_class && !is_qualifier && !code.is_in_directive(index)
         };
         let uses: Vec<usize> = code.indices().filter(is_variable).collect();
         let mut by_context = BTreeMap::<_, BTreeSet<&str>>::new();

@@ -115,6 +115,9 @@ impl Code<'_> {
                 && self.is_name(own.span.start)
         };
         self.is_type(previous.wrapping_sub(1))
+            || (self.before(index) == "]"
+                && self.at(index.wrapping_sub(2)) == "["
+                && !self.is_python())
             || (self.before(index) == "(" && self.statement_at(index).is_some_and(is_macro))
             || (self.before(index) == "," && self.statement_at(index).is_some_and(is_listed))
     }

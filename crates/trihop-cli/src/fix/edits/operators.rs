@@ -1,11 +1,11 @@
 //! An operator or a word for one of its kin: `<` for `<=`, `min` for `max`.
 
-use crate::fix::code::Code;
+use crate::fix::code::{Code, Span};
 use crate::fix::edit::Edit;
 use crate::judge::Syntax;
 
 /// The likeliest come first.
-fn kin(token: &str, syntax: Syntax) -> &'static [&'static str] {
+fn kin(token: &str, syntax: Syntax, is_tested: bool) -> &'static [&'static str] {
     match (token, syntax) {
         ("=", Syntax::Pascal) => &["<>", "<=", ">="],
         ("<>", _) => &["=", "<", ">"],
@@ -17,7 +17,8 @@ fn kin(token: &str, syntax: Syntax) -> &'static [&'static str] {
         (">=", _) => &[">", "<=", "<"],
         ("==", _) => &["!=", "<=", ">="],
         ("!=", _) => &["==", "<", ">"],
-        ("=", _) => &["+=", "==", "-="],
+        ("=", _) if is_tested => &["=="],
+        ("=", _) => &["+=", "-="],
         ("+=", _) => &["-=", "="],
         ("-=", _) => &["+=", "="],
         ("+", _) => &["-"],
@@ -38,6 +39,7 @@ const OPPOSITES: [[&str; 2]; 12] = [
 ];
 
 pub fn edits(code: &Code) -> Vec<Edit> {
+    let conditions: Vec<Span> = code.conditions().collect();
     let mut edits = Vec::new();
     for index in code.indices() {
         let token = code.at(index);
@@ -53,7 +55,10 @@ pub fn edits(code: &Code) -> Vec<Edit> {
             && !(token == "=" && code.is_declared(index - 1))
         {
             edits.extend(
-                kin(token, code.syntax).iter().zip(1..).map(|(other, cost)| replaced(cost, other)),
+                kin(token, code.syntax, conditions.iter().any(|test| test.contains(&index)))
+                    .iter()
+                    .zip(1..)
+                    .map(|(other, cost)| replaced(cost, other)),
             );
         }
         for [one, other] in OPPOSITES.into_iter().filter(|pair| pair.contains(&token) && !must_stay)
