@@ -28,7 +28,7 @@ pub struct Inquiry<'a> {
 }
 
 impl<'a> Inquiry<'a> {
-    pub fn new(program: &'a Program, Failure { trial, size }: &'a Failure) -> Result<Self> {
+    pub fn new(program: &'a Program, Failure { trial, size, .. }: &'a Failure) -> Result<Self> {
         let run = |case: Case| match [case] {
             cases if trial.cases == cases => Ok(trial.clone()),
             cases => Trial::run(program, &cases),

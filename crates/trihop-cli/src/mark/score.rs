@@ -26,19 +26,25 @@ pub struct Share {
 }
 
 impl Score {
-    /// Runs every test. `None` as soon as that looks like taking much longer than `patience`.
-    pub fn run(program: &Program, tests: &[Test], patience: Duration) -> Result<Option<Self>> {
-        let began = Instant::now();
+    /// Runs the tests after those whose results are `known`. `None` as soon as that looks like taking
+    /// much longer than `patience`.
+    pub fn run(
+        program: &Program,
+        tests: &[Test],
+        known: &[bool],
+        patience: Duration,
+    ) -> Result<Option<Self>> {
+        let (began, rest) = (Instant::now(), &tests[known.len()..]);
         let is_on_schedule = |done: usize| {
             began.elapsed().div_duration_f64(patience)
-                < HEAD_START + done as f64 / tests.len() as f64
+                < HEAD_START + done as f64 / rest.len() as f64
         };
         let in_time =
-            (0..tests.len()).take_while(|&done| is_on_schedule(done)).map(|index| &tests[index]);
+            (0..rest.len()).take_while(|&done| is_on_schedule(done)).map(|index| &rest[index]);
         let passes = |test: &Test| Ok(Trial::run(program, &test.cases)?.has_passed());
         let passes = parallel::map_until(program.cores, in_time, passes, Result::is_err);
         let passes: Vec<bool> = passes.into_iter().collect::<Result<_>>()?;
-        Ok((passes.len() == tests.len()).then(|| Self::of(tests, passes)))
+        Ok((passes.len() == rest.len()).then(|| Self::of(tests, [known, &passes].concat())))
     }
 
     /// `passes` has a result for each test, in order.

@@ -52,7 +52,11 @@ pub fn unjudged(standing: Standing, why: &str) -> String {
     with_remarks(styled(standing), &[why.to_owned()])
 }
 
-pub fn failure(Failure { trial, size }: &Failure, source: Option<&Source>, seed: u64) -> String {
+pub fn failure(
+    Failure { trial, size, .. }: &Failure,
+    source: Option<&Source>,
+    seed: u64,
+) -> String {
     let verdict = styled(Standing::Judged(trial.verdict));
     let seeded = say!("{verdict} (--seed {seed})\n", "{verdict}（--seed {seed}）\n");
     let (heading, input) = match size {

@@ -33,6 +33,8 @@ pub struct Passed {
 pub struct Failure {
     pub trial: Trial,
     pub size: Size,
+    /// Whether each test passed, as far as the search got through them.
+    pub known: Vec<bool>,
 }
 
 #[derive(PartialEq)]
@@ -53,14 +55,20 @@ pub fn run(
     let opening = (!suite.is_given()).then(|| vec![Case::simplest()]);
     let total = suite.case_count() as f64;
     let tell = |passed: usize| progress(Stage::Searching(passed), passed as f64 / total);
-    let first = match first_failure(program, opening.into_iter().chain(suite.runs()), &tell)? {
+    let first = match first_failure(program, opening.iter().cloned().chain(suite.runs()), &tell)? {
         Ok(passed) => return Ok(Ok(passed)),
         Err(first) => *first,
     };
     progress(Stage::Shrinking, 0.0);
-    let mut given = suite.tests.iter().zip(&suite.origins);
-    let origin = given.find(|(test, _)| test.cases == first.cases).map(|(_, name)| name.clone());
-    shrink(program, first, origin).map(Err)
+    let place = suite.tests.iter().position(|test| test.cases == first.cases);
+    let known = match place {
+        _ if opening.as_ref() == Some(&first.cases) => Vec::new(),
+        Some(place) => (0..=place).map(|test| test < place).collect(),
+        None => vec![true; suite.tests.len()],
+    };
+    let origin = place.and_then(|place| suite.origins.get(place)).cloned();
+    let (trial, size) = shrink(program, first, origin)?;
+    Ok(Err(Failure { trial, size, known }))
 }
 
 /// `tell` hears how many cases have passed so far.
@@ -87,7 +95,7 @@ pub fn first_failure(
 }
 
 /// The smallest failure with the same verdict. Cases from a user's file are only left out.
-fn shrink(program: &Program, mut smallest: Trial, origin: Option<String>) -> Result<Failure> {
+fn shrink(program: &Program, mut smallest: Trial, origin: Option<String>) -> Result<(Trial, Size)> {
     let mut tried = HashSet::new();
     let (mut spent, mut costly_steps) = (Duration::ZERO, 0);
     let stop = cases::shrink(smallest.cases.clone(), |cases| {
@@ -116,5 +124,5 @@ fn shrink(program: &Program, mut smallest: Trial, origin: Option<String>) -> Res
         Continue(fails)
     });
     let size = stop.break_value().transpose()?.map_or(Size::Smallest, |()| Size::CutShort);
-    Ok(Failure { trial: smallest, size: origin.map_or(size, Size::AsGiven) })
+    Ok((smallest, origin.map_or(size, Size::AsGiven)))
 }

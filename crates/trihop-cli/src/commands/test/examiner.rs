@@ -57,7 +57,7 @@ impl Examiner<'_> {
             tell_more(&single::saved(&saver.save("fail", &pair)?))?;
         }
         (self.progress)(Stage::Scoring, 0.0);
-        let score = Score::run(&program, &self.suite.tests, self.scoring_time)?;
+        let score = Score::run(&program, &self.suite.tests, &failure.known, self.scoring_time)?;
         if let Some(score) = score.as_ref().filter(|score| score.tests > 1) {
             tell_more(&single::score(score, self.suite))?;
         }

@@ -1,12 +1,12 @@
 //! A variable with no first value or declared twice, a parameter passed the wrong way, or a result
 //! never returned.
 
-use crate::fix::code::{Code, Form, Slot, Span, Statement};
+use crate::fix::code::{Code, Form, Names, Slot, Span};
 use crate::fix::edit::{Edit, Patch};
 use crate::judge::Syntax;
 use crate::text::say;
 
-pub fn edits(code: &Code) -> Vec<Edit> {
+pub fn edits(code: &Code, names: &Names) -> Vec<Edit> {
     let mut edits = Vec::new();
     for statement in code.statements.iter().filter(|_| code.is_c_or_cpp()) {
         let span = &statement.span;
@@ -19,7 +19,7 @@ pub fn edits(code: &Code) -> Vec<Edit> {
                 "A local variable does not start at 0 by itself.",
                 "局部变量不会自动初始化为 0。"
             );
-            edits.extend(not_declared_again(code, span));
+            edits.extend(not_declared_again(code, names, span));
             edits.extend(
                 code.outermost(span.clone()).filter(is_bare).map(|name| zeroed(name).because(&why)),
             );
@@ -62,17 +62,9 @@ pub fn edits(code: &Code) -> Vec<Edit> {
 }
 
 /// `long long depth = 0;` within a block, where a `depth` outside it was meant.
-fn not_declared_again(code: &Code, declaration: &Span) -> Option<Edit> {
+fn not_declared_again(code: &Code, names: &Names, declaration: &Span) -> Option<Edit> {
     let name = declaration.clone().find(|&index| code.is_name(index))?;
-    let is_outer = |other: usize| {
-        let is_in_sight = |own: &Statement| {
-            own.parent.is_some_and(|block| code.statements[block].span.contains(&name))
-        };
-        code.at(other) == code.at(name)
-            && code.is_declared(other)
-            && code.statement_at(other).is_none_or(is_in_sight)
-    };
-    let hides = code.at(name + 1) == "=" && (0..declaration.start).any(is_outer);
+    let hides = code.at(name + 1) == "=" && names.visible_at(name).contains(code.at(name));
     let type_bytes = code.bytes(declaration).start..code.tokens[name].bytes.start;
     hides.then(|| {
         Edit::new(2, [Patch::new(type_bytes, "")]).because(&say!(

@@ -54,7 +54,7 @@ pub fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
     let mut edits = [
         output::edits(code, problem),
         width::edits(code, problem),
-        declarations::edits(code),
+        declarations::edits(code, &names),
         local,
         twins,
         statements::edits(code),

@@ -36,6 +36,14 @@ fn each_family_proposes_what_a_person_would_write() {
         ("f(2*(p-q+l));", "f(p-q+2*l);"),
         ("f(1<<30);", "f(1LL<<32);"),
         ("f(1e9+7);", "f(4000000000LL+7);"),
+        ("if(p<q);f();", "if(p<q)f();"),
+        ("{long long t=1;}", "{t=1;}"),
+        ("long long u[30];", "long long u[64];"),
+        ("memcpy(u,v,sizeof(v));", "memcpy(u,v,3*sizeof(u[0]));"),
+        ("while(l<r){if(t>r)t=r;l+=t;}", "while(l<r){if(t>r-l)t=r-l;l+=t;}"),
+        ("while(f()){t+=min(p,q);}", "while(f()){t+=min(p,q); if(p!=q) break;}"),
+        ("while(f())v.pb(t);g();", "while(f())v.pb(t);reverse(v.begin(),v.end()); g();"),
+        ("while(t--)f(p,1<<t),f(q,1<<t);g(l+2);", "while(t--)f(p,1<<t),f(q,1<<t);g(l+(p!=q?2:0));"),
         ("puts(\"No\");printf(\"l=%lld\",l);", "puts(\"NO\");"),
         ("printf(\"YES %lld\\n\",l);", "printf(\"YES\\n%lld\\n\",l);"),
     ];
@@ -44,10 +52,38 @@ fn each_family_proposes_what_a_person_would_write() {
     for (wrong, right) in mends {
         assert!(candidates("a.cpp", &program(wrong)).contains(&program(right)), "{right}");
     }
+    let in_python = [
+        ("def up(p):\n    return p\nup(a)\n", "def up(p):\n    return p\na=up(a)\n"),
+        ("p = q\np[0] = 1\n", "p = q[:]\np[0] = 1\n"),
+        ("t = p == q\n", "t = list(p) == list(q)\n"),
+        ("f(range(9, 0, -1))\n", "f(range(9, -1, -1))\n"),
+    ];
+    for (wrong, right) in in_python {
+        assert!(candidates("a.py", wrong).contains(&right.to_owned()), "{right}");
+    }
     let moved = "if a:\r\n    f()\r\n    g()  # why\r\n";
     assert!(
         candidates("a.py", moved).contains(&"if a:\r\n    g()  # why\r\n    f()\r\n".to_owned())
     );
+}
+
+/// Each of these would cost its batch another build, or would be dead code.
+#[test]
+fn edits_that_cannot_help_are_not_proposed() {
+    let program = "int o;vector<int> v;int main(){rep(i,0,2) swap(o,v[i]);return o+1;}";
+    let texts = candidates("a.cpp", program);
+    assert!(texts.contains(&program.replace("o+1", "o+2")));
+    for useless in [
+        "{rep(o,0,2) swap(o,v[i]);r",
+        "rep(i+",
+        "rep(2*",
+        "vector<=",
+        "swap(o+1",
+        "o+1+1",
+        "]);return o+1; ",
+    ] {
+        assert_eq!(texts.iter().find(|text| text.contains(useless)), None);
+    }
 }
 
 #[test]
@@ -83,4 +119,12 @@ fn no_text_makes_the_edits_panic() {
             .sum();
         assert!(edits > 0);
     }
+}
+
+#[test]
+fn java_loses_a_statement_only_if_the_rest_still_compiles() {
+    let program = "class A{long f(){long t;t=1;g();return t;}}";
+    let texts = candidates("A.java", program);
+    let is_deleted = |statement| texts.contains(&program.replace(statement, ""));
+    assert_eq!(["g();", "t=1;", "return t;"].map(is_deleted), [true, false, false]);
 }
