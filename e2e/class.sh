@@ -3,7 +3,7 @@
 #   e2e/class.sh TRIHOP [STUDENTS]
 set -euo pipefail
 trihop=$(realpath "$1")
-cd "$(dirname "$0")/corpus/tuned"
+cd "$(dirname "$0")/corpus/tuned-1"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 

@@ -1,55 +1,58 @@
 #include<bits/stdc++.h>
-#define int long long
 using namespace std;
-const int inf=1e18;
+typedef long long ll;
+const ll INF=1e18;
 struct node{
-	int a[4];
+    ll x,y,z;
 }s,t;
-int dep;
-node go(node p,int k)//向上跳k步
-{
-	int t1=p.a[2]-p.a[1],t2=p.a[3]-p.a[2];
-	if(t1==t2) return p;
-	if(t1<t2){
-		int c=min(k,(t2-1)/t1);
-		k-=c;dep+=c;
-		p.a[1]+=c*t1;p.a[2]+=c*t1;
-	}
-	else{
-		int c=min(k,(t1-1)/t2);
-		k-=c;dep+=c;
-		p.a[2]-=c*t2;p.a[3]-=c*t2;
-	}
-	if(k) return go(p,k);
-	return p;
+ll cnt;
+void st(node &a){
+    if(a.x>a.y) swap(a.x,a.y);
+    if(a.y>a.z) swap(a.y,a.z);
+    if(a.x>a.y) swap(a.x,a.y);
 }
-bool operator!=(node x,node y){
-	for(int i=1;i<=3;i++) if(x.a[i]!=y.a[i]) return 1;
-	return 0;
+bool same(node a,node b){
+    return a.x==b.x&&a.y==b.y&&a.z==b.z;
 }
-signed main()
-{
-	for(int i=1;i<=3;i++) cin>>s.a[i];
-	for(int i=1;i<=3;i++) cin>>t.a[i];
-	sort(s.a+1,s.a+4);
-	sort(t.a+1,t.a+4);
-	node r1=go(s,inf);int d1=dep;
-	dep=0;
-	node r2=go(t,inf);int d2=dep;
-	if(r1!=r2){puts("NO");return 0;}
-	if(d1>d2){
-		swap(d1,d2);
-		swap(s,t);
-	}
-	int ans=d2-d1;
-	t=go(t,ans);
-	int l=0,r=d1;
-	while(l<=r){
-		int mid=(l+r)>>1;
-		if(go(s,mid)!=go(t,mid)) l=mid+1;
-		else r=mid-1;
-	}
-	puts("YES");
-	cout<<ans+2*l<<endl;
-	return 0;
+node up(node a,ll k){//向上跳k步
+    cnt=0;
+    while(k){
+        ll d1=a.y-a.x,d2=a.z-a.y;
+        if(d1==d2) break;
+        ll p;
+        if(d1<d2){
+            p=min(k,(d2-1)/d1);
+            a.x+=p*d1;a.y+=p*d1;
+        }
+        else{
+            p=min(k,(d1-1)/d2);
+            a.y-=p*d2;a.z-=p*d2;
+        }
+        k-=p;
+        cnt+=p;
+    }
+    return a;
+}
+int main(){
+    cin>>s.x>>s.y>>s.z>>t.x>>t.y>>t.z;
+    st(s);st(t);
+    node r1=up(s,INF);ll h1=cnt;
+    node r2=up(t,INF);ll h2=cnt;
+    if(!same(r1,r2)){
+        puts("NO");
+        return 0;
+    }
+    if(h1<h2){
+        swap(h1,h2);
+        swap(s,t);
+    }
+    s=up(s,h1-h2);
+    ll l=0,r=h2;
+    while(l<r){//二分lca
+        ll mid=(l+r)/2;
+        if(same(up(s,mid),up(t,mid))) r=mid;
+        else l=mid+1;
+    }
+    cout<<"YES"<<endl<<h1-h2+2*l<<endl;
+    return 0;
 }

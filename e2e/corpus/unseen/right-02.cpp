@@ -1,55 +1,59 @@
 #include<cstdio>
+#include<cstring>
 #include<algorithm>
+#define int long long
+#define rep(i,a,b) for(int i=(a);i<=(b);i++)
+#define per(i,a,b) for(int i=(a);i>=(b);i--)
 using namespace std;
-typedef long long ll;
-inline ll read(){
-    ll x=0,f=1;char ch=getchar();
-    while(ch<'0'||ch>'9'){if(ch=='-')f=-1;ch=getchar();}
-    while(ch>='0'&&ch<='9'){x=x*10+ch-'0';ch=getchar();}
-    return x*f;
+inline int read()
+{
+	int x=0,f=1;char ch=getchar();
+	while(ch<'0'||ch>'9'){if(ch=='-')f=-1;ch=getchar();}
+	while(ch>='0'&&ch<='9'){x=x*10+ch-'0';ch=getchar();}
+	return x*f;
 }
-ll a,b,c,x,y,z;
-void st(ll &a,ll &b,ll &c){
-    if(a>b)swap(a,b);
-    if(a>c)swap(a,c);
-    if(b>c)swap(b,c);
+int a[4],b[4],c[4],d[4],ans;
+int go(int *u,int *v,int k)
+{
+	rep(i,1,3)v[i]=u[i];
+	int res=0;
+	while(res<k&&v[2]*2!=v[1]+v[3])
+	{
+		int p=v[2]-v[1],q=v[3]-v[2];
+		int w=min(k-res,(max(p,q)-1)/min(p,q));
+		if(p<q)v[1]+=w*p,v[2]+=w*p;
+		else v[2]-=w*q,v[3]-=w*q;
+		res+=w;
+	}
+	return res;
 }
-ll up(ll &a,ll &b,ll &c,ll k){
-    ll cnt=0;
-    while(k>0){
-        ll p=b-a,q=c-b,t;
-        if(p==q)break;
-        if(p<q){
-            t=min((q-1)/p,k);
-            a+=t*p,b+=t*p;
-        }else{
-            t=min((p-1)/q,k);
-            b-=t*q,c-=t*q;
-        }
-        k-=t;
-        cnt+=t;
-    }
-    return cnt;
+bool eq(int *u,int *v)
+{
+	rep(i,1,3)if(u[i]!=v[i])return 0;
+	return 1;
 }
-int main(){
-    a=read(),b=read(),c=read();
-    x=read(),y=read(),z=read();
-    st(a,b,c);st(x,y,z);
-    ll A=a,B=b,C=c,X=x,Y=y,Z=z;
-    ll d1=up(A,B,C,1ll<<60),d2=up(X,Y,Z,1ll<<60);
-    if(A!=X||B!=Y||C!=Z)return puts("NO"),0;
-    ll ans=0;
-    if(d1>d2)ans=up(a,b,c,d1-d2);
-    else ans=up(x,y,z,d2-d1);
-    if(a==x&&b==y&&c==z)return printf("YES\n%lld\n",ans),0;
-    for(int i=31;i>=0;i--){ //倍增
-        A=a,B=b,C=c,X=x,Y=y,Z=z;
-        up(A,B,C,1ll<<i);up(X,Y,Z,1ll<<i);
-        if(A!=X||B!=Y||C!=Z){
-            a=A,b=B,c=C,x=X,y=Y,z=Z;
-            ans+=2ll<<i;
-        }
-    }
-    printf("YES\n%lld\n",ans+2);
-    return 0;
+signed main()
+{
+	rep(i,1,3)a[i]=read();
+	rep(i,1,3)b[i]=read();
+	sort(a+1,a+4);
+	sort(b+1,b+4);
+	int da=go(a,c,1ll<<40),db=go(b,d,1ll<<40);
+	if(!eq(c,d))return puts("NO"),0;
+	puts("YES");
+	if(da>db)ans=go(a,a,da-db);
+	else ans=go(b,b,db-da);
+	if(eq(a,b))return printf("%lld\n",ans),0;
+	per(i,31,0)//倍增
+	{
+		go(a,c,1ll<<i);go(b,d,1ll<<i);
+		if(!eq(c,d))
+		{
+			memcpy(a,c,sizeof(a));
+			memcpy(b,d,sizeof(b));
+			ans+=2ll<<i;
+		}
+	}
+	printf("%lld\n",ans+2);
+	return 0;
 }

@@ -1,64 +1,56 @@
 #include<iostream>
+#include<cstdio>
 #include<algorithm>
-#include<cstdlib>
 #define ll long long
 using namespace std;
-ll qi[5],zhong[5],g1[5],g2[5],sd1,sd2;
-ll zhaogen(ll *p,ll *g)
+ll A[3],B[3],X,Y,Z,dep,len1,len2;
+void dfs(ll a,ll b,ll c,ll rest)
 {
-	ll x=p[1],y=p[2],z=p[3],sum=0;
-	while(y-x!=z-y)
-	{
-		ll d1=y-x,d2=z-y;
-		if(d1>d2)
-		{
-			ll n=d1/d2;
-			if(d1%d2==0) n--;
-			y-=n*d2;z-=n*d2;sum+=n;
-		}
-		else
-		{
-			ll n=d2/d1;
-			if(d2%d1==0) n--;
-			x+=n*d1;y+=n*d1;sum+=n;
-		}
-	}
-	g[1]=x;g[2]=y;g[3]=z;
-	return sum;
+    ll m=b-a,n=c-b;
+    if(m==n||rest==0){X=a;Y=b;Z=c;return;}
+    if(m>n)
+    {
+        ll t=m/n;
+        if(m%n==0)t--;
+        if(t>rest)t=rest;
+        dep+=t;
+        dfs(a,b-t*n,c-t*n,rest-t);
+    }
+    else
+    {
+        ll t=n/m;
+        if(n%m==0)t--;
+        if(t>rest)t=rest;
+        dep+=t;
+        dfs(a+t*m,b+t*m,c,rest-t);
+    }
 }
-void tiao(ll *p,ll bu,ll *g)
+bool check(ll k1,ll k2)
 {
-	ll x=p[1],y=p[2],z=p[3];
-	while(bu&&y-x!=z-y)
-	{
-		ll d1=y-x,d2=z-y,n;
-		if(d1>d2) {n=min(bu,(d1-1)/d2);y-=n*d2;z-=n*d2;}
-		else {n=min(bu,(d2-1)/d1);x+=n*d1;y+=n*d1;}
-		bu-=n;
-	}
-	g[1]=x;g[2]=y;g[3]=z;
+    dfs(A[0],A[1],A[2],k1);
+    ll x=X,y=Y,z=Z;
+    dfs(B[0],B[1],B[2],k2);
+    return x==X&&y==Y&&z==Z;
 }
-bool same(){return g1[1]==g2[1]&&g1[2]==g2[2]&&g1[3]==g2[3];}
 int main()
 {
-	cin>>qi[1]>>qi[2]>>qi[3]>>zhong[1]>>zhong[2]>>zhong[3];
-	sort(qi+1,qi+4);sort(zhong+1,zhong+4);
-	sd1=zhaogen(qi,g1);
-	sd2=zhaogen(zhong,g2);
-	if(!same())
-	{
-		cout<<"NO";
-		return 0;
-	}
-	ll l=0,r=min(sd1,sd2);//二分lca的深度
-	while(l<r)
-	{
-		ll mid=(l+r+1)/2;
-		tiao(qi,sd1-mid,g1);
-		tiao(zhong,sd2-mid,g2);
-		if(same()) l=mid;
-		else r=mid-1;
-	}
-	cout<<"YES"<<endl<<sd1+sd2-2*l;
-	return 0;
+    //freopen("hop.in","r",stdin);
+    scanf("%lld%lld%lld",&A[0],&A[1],&A[2]);
+    scanf("%lld%lld%lld",&B[0],&B[1],&B[2]);
+    sort(A,A+3);sort(B,B+3);
+    dfs(A[0],A[1],A[2],1e15);
+    len1=dep;
+    dep=0;
+    dfs(B[0],B[1],B[2],1e15);
+    len2=dep;
+    if(!check(len1,len2)){printf("NO");return 0;}
+    ll L=0,R=min(len1,len2),best=0;//二分公共祖先的深度
+    while(L<=R)
+    {
+        ll mid=(L+R)>>1;
+        if(check(len1-mid,len2-mid))best=mid,L=mid+1;
+        else R=mid-1;
+    }
+    printf("YES\n%lld",len1+len2-best*2);
+    return 0;
 }

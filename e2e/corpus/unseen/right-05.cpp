@@ -1,54 +1,53 @@
 #include <bits/stdc++.h>
 using namespace std;
 typedef long long i64;
-const i64 INF = 0x3f3f3f3f3f3f3f3f;
-
-struct State {
-    i64 m, l, r;  // middle piece and the two gaps
-    void input() {
-        i64 v[3];
-        for (auto &e : v) cin >> e;
-        sort(v, v + 3);
-        m = v[1], l = v[1] - v[0], r = v[2] - v[1];
+struct S {
+  i64 p, l, r;  // 最左位置, 两个间距
+  void in() {
+    vector<i64> v(3);
+    for (auto &x : v) scanf("%lld", &x);
+    sort(v.begin(), v.end());
+    p = v[0], l = v[1] - v[0], r = v[2] - v[1];
+  }
+  bool operator==(const S &o) const { return p == o.p && l == o.l && r == o.r; }
+  i64 depth() const {
+    i64 a = l, b = r, s = 0;
+    while (b) {
+      s += a / b;
+      a %= b;
+      swap(a, b);
     }
-    bool operator==(const State &o) const {
-        return m == o.m && l == o.l && r == o.r;
+    return s - 1;
+  }
+  S anc(i64 k) const {
+    S u = *this;
+    while (k > 0 && u.l != u.r) {
+      if (u.l > u.r) {
+        i64 c = min(k, (u.l - 1) / u.r);
+        u.l -= c * u.r, k -= c;
+      } else {
+        i64 c = min(k, (u.r - 1) / u.l);
+        u.r -= c * u.l, k -= c;
+        u.p += c * u.l;
+      }
     }
-    State jump(i64 k, i64 *used = nullptr) const {
-        State s = *this;
-        while (k && s.l != s.r) {
-            i64 t;
-            if (s.l < s.r) {
-                t = min(k, (s.r - 1) / s.l);
-                s.r -= t * s.l;
-                s.m += t * s.l;
-            } else {
-                t = min(k, (s.l - 1) / s.r);
-                s.l -= t * s.r;
-                s.m -= t * s.r;
-            }
-            k -= t;
-            if (used) *used += t;
-        }
-        return s;
-    }
-} S, T;
-
+    return u;
+  }
+} a, b;
 int main() {
-    S.input(), T.input();
-    i64 ds = 0, dt = 0;
-    if (!(S.jump(INF, &ds) == T.jump(INF, &dt))) {
-        cout << "NO" << endl;
-        return 0;
-    }
-    if (ds < dt) swap(S, T), swap(ds, dt);
-    S = S.jump(ds - dt);
-    i64 lo = 0, hi = dt;
-    while (lo < hi) {
-        i64 mid = (lo + hi) / 2;
-        if (S.jump(mid) == T.jump(mid)) hi = mid;
-        else lo = mid + 1;
-    }
-    cout << "YES" << endl << ds - dt + lo * 2 << endl;
+  a.in(), b.in();
+  i64 x = a.depth(), y = b.depth();
+  if (!(a.anc(x) == b.anc(y))) {
+    puts("NO");
     return 0;
+  }
+  if (x > y) swap(a, b), swap(x, y);
+  b = b.anc(y - x);
+  i64 lo = -1, hi = x;
+  while (hi - lo > 1) {
+    i64 m = (lo + hi) / 2;
+    if (a.anc(m) == b.anc(m)) hi = m;
+    else lo = m;
+  }
+  printf("YES\n%lld\n", y - x + hi * 2);
 }

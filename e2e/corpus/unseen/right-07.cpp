@@ -1,60 +1,53 @@
-#include<bits/stdc++.h>
-using namespace std;
+#include<cstdio>
+#include<cctype>
+#include<algorithm>
+#define re register
+#define il inline
 typedef long long ll;
-struct zt
-{
-    ll x,y,z;
-    void px(){ if(x>y)swap(x,y); if(y>z)swap(y,z); if(x>y)swap(x,y); }
-    friend bool operator==(zt a,zt b){return a.x==b.x&&a.y==b.y&&a.z==b.z;}
-};
-zt A,B;
-ll lim(zt p)//同一个方向最多能跳几次
-{
-    ll l=p.y-p.x,r=p.z-p.y;
-    if(l==r) return 0;
-    return l<r?(r-1)/l:(l-1)/r;
+template<class T>il void rd(T &x){
+	x=0;bool neg=0;int c=getchar();
+	for(;!isdigit(c);c=getchar())neg|=c=='-';
+	for(;isdigit(c);c=getchar())x=(x<<3)+(x<<1)+(c^48);
+	if(neg)x=-x;
 }
-zt mv(zt p,ll k)
-{
-    ll l=p.y-p.x,r=p.z-p.y;
-    if(l<r) p.x+=k*l,p.y+=k*l;
-    else p.y-=k*r,p.z-=k*r;
-    return p;
+void wr(ll x){
+	if(x>9)wr(x/10);
+	putchar(x%10+48);
 }
-zt f[2][105];ll d[2][105];int n[2];
-void build(int o,zt p)
-{
-    f[o][n[o]=1]=p;
-    while(ll k=lim(p))
-    {
-        p=mv(p,k);
-        n[o]++;
-        f[o][n[o]]=p;
-        d[o][n[o]]=d[o][n[o]-1]+k;
-    }
+ll f[2][105][3],h[2][105];//每个拐点的状态和已走步数
+int n[2];
+il void build(int o){
+	ll t[3];
+	rd(t[0]),rd(t[1]),rd(t[2]);
+	std::sort(t,t+3);
+	for(re int i=0;;++i){
+		for(re int j=0;j<3;++j)f[o][i][j]=t[j];
+		ll u=t[1]-t[0],v=t[2]-t[1],k;
+		if(u==v){n[o]=i;break;}
+		if(u<v)k=(v-1)/u,t[0]+=k*u,t[1]+=k*u;
+		else k=(u-1)/v,t[1]-=k*v,t[2]-=k*v;
+		h[o][i+1]=h[o][i]+k;
+	}
 }
-ll dis(zt p,zt q)//p沿一条链跳到q的步数
-{
-    if(p==q) return 0;
-    ll g=min(p.y-p.x,p.z-p.y);
-    ll k=((p.z-p.x)-(q.z-q.x))/g;
-    if(k<0||k>lim(p)) return -1;
-    return mv(p,k)==q?k:-1;
+il ll on(ll *p,int o){//p在o的链上的位置，不在返回-1
+	for(re int i=0;i<=n[o];++i){
+		ll *q=f[o][i],u=q[1]-q[0],v=q[2]-q[1];
+		if(u<=v&&p[2]==q[2]&&p[1]-p[0]==u&&p[0]>=q[0]&&(p[0]-q[0])%u==0)
+			return h[o][i]+(p[0]-q[0])/u;
+		if(u>v&&p[0]==q[0]&&p[2]-p[1]==v&&p[2]<=q[2]&&(q[2]-p[2])%v==0)
+			return h[o][i]+(q[2]-p[2])/v;
+	}
+	return -1;
 }
-int main()
-{
-    cin>>A.x>>A.y>>A.z>>B.x>>B.y>>B.z;
-    A.px();B.px();
-    build(0,A);build(1,B);
-    ll ans=LLONG_MAX;
-    for(int i=1;i<=n[0];i++)
-        for(int j=1;j<=n[1];j++)
-        {
-            ll k=dis(f[0][i],f[1][j]);
-            if(k<0) k=dis(f[1][j],f[0][i]);
-            if(k>=0) ans=min(ans,d[0][i]+d[1][j]+k);
-        }
-    if(ans==LLONG_MAX) cout<<"NO\n";
-    else cout<<"YES\n"<<ans<<'\n';
-    return 0;
+int main(){
+	build(0),build(1);
+	ll ans=1e18;
+	for(re int o=0;o<2;++o)
+		for(re int i=0;i<=n[o];++i){
+			ll w=on(f[o][i],o^1);
+			if(~w)ans=std::min(ans,w+h[o][i]);
+		}
+	if(ans==(ll)1e18)puts("NO");
+	else puts("YES"),wr(ans);
+	return 0;
 }

@@ -1,39 +1,64 @@
-#include<bits/stdc++.h>
+#include<iostream>
+#include<algorithm>
+#include<cmath>
 using namespace std;
-#define LL long long
-#define V vector<LL>
-const LL oo=1e15;
-V rd(){V v(3);for(int i=0;i<3;i++)cin>>v[i];sort(v.begin(),v.end());return v;}
-pair<V,LL> anc(V v,LL k){
-	LL s=0;
-	for(;s<k;){
-		LL a=v[1]-v[0],b=v[2]-v[1];
-		if(a==b)break;
-		LL t=(max(a,b)-1)/min(a,b);
-		if(t>k-s)t=k-s;
-		if(a<b)v={v[0]+a*t,v[1]+a*t,v[2]};
-		else v={v[0],v[1]-b*t,v[2]-b*t};
-		s+=t;
-	}
-	return make_pair(v,s);
+long long a,b,c,x,y,z;
+void px(long long &a,long long &b,long long &c)
+{
+    if(a>b)swap(a,b);
+    if(a>c)swap(a,c);
+    if(b>c)swap(b,c);
 }
-int main(){
-	V u=rd();
-	V v=rd();
-	auto ru=anc(u,oo),rv=anc(v,oo);
-	if(ru.first!=rv.first){cout<<"NO"<<endl;exit(0);}
-	LL du=ru.second,dv=rv.second;
-	if(du<dv)swap(u,v),swap(du,dv);
-	u=anc(u,du-dv).first;
-	LL res=du-dv;
-	/* 和树上倍增求LCA一样 */
-	if(u!=v){
-		for(int j=30;~j;j--){
-			V p=anc(u,1<<j).first,q=anc(v,1<<j).first;
-			if(p!=q)u=p,v=q,res+=1LL<<(j+1);
-		}
-		res+=2;
-	}
-	cout<<"YES"<<endl;
-	cout<<res<<endl;
+long long tiao(long long &a,long long &b,long long &c,long long n)
+{
+    long long bu=0;
+    while(b-a!=c-b&&bu<n)
+    {
+        long long zuo=b-a,you=c-b,k;
+        if(zuo<you)//往右跳
+        {
+            k=min((you-1)/zuo,n-bu);
+            a=a+k*zuo;
+            b=a+zuo;
+        }
+        else//往左跳
+        {
+            k=min((zuo-1)/you,n-bu);
+            c=c-k*you;
+            b=c-you;
+        }
+        bu+=k;
+    }
+    return bu;
+}
+int main()
+{
+    cin>>a>>b>>c;
+    cin>>x>>y>>z;
+    px(a,b,c);
+    px(x,y,z);
+    long long a1=a,b1=b,c1=c,x1=x,y1=y,z1=z;
+    long long s1=tiao(a1,b1,c1,99999999999LL);
+    long long s2=tiao(x1,y1,z1,99999999999LL);
+    if(a1!=x1||b1!=y1||c1!=z1)
+    {
+        cout<<"NO";
+        return 0;
+    }
+    if(s1>s2)tiao(a,b,c,s1-s2);
+    if(s2>s1)tiao(x,y,z,s2-s1);
+    long long l=0,r=min(s1,s2),ans=0;
+    while(l<=r)
+    {
+        long long mid=(l+r)/2;
+        a1=a;b1=b;c1=c;
+        x1=x;y1=y;z1=z;
+        tiao(a1,b1,c1,mid);
+        tiao(x1,y1,z1,mid);
+        if(a1==x1&&b1==y1&&c1==z1){ans=mid;r=mid-1;}
+        else l=mid+1;
+    }
+    cout<<"YES"<<endl;
+    cout<<ans*2+abs(s1-s2);
+    return 0;
 }

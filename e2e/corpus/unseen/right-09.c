@@ -1,58 +1,58 @@
 #include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 #define MIN(a,b) ((a)<(b)?(a):(b))
-#define BIG 100000000000LL
-long long s[3],e[3],p[3],q[3];
-void bubble(long long *v)
+typedef long long ll;
+typedef struct { ll v[3]; } P;
+ll used;
+int cmp(const void *a,const void *b)
 {
-    int i,j;
-    long long t;
-    for(i=0;i<2;i++)
-        for(j=0;j<2-i;j++)
-            if(v[j]>v[j+1]){t=v[j];v[j]=v[j+1];v[j+1]=t;}
+    ll x=*(ll*)a,y=*(ll*)b;
+    return (x>y)-(x<y);
 }
-long long climb(long long *from,long long *v,long long k)
+P climb(P p,ll k)
 {
-    long long n=0,l,r,t;
-    memmove(v,from,sizeof(s));
-    while(n<k){
-        l=v[1]-v[0];
-        r=v[2]-v[1];
-        if(l==r) break;
-        if(l<r){
-            t=MIN((r-1)/l,k-n);
-            v[0]+=t*l; v[1]+=t*l;
+    ll a,b,t;
+    for(used=0;used<k;used+=t){
+        a=p.v[1]-p.v[0];
+        b=p.v[2]-p.v[1];
+        if(a==b) break; /* 到根了 */
+        if(a<b){
+            t=MIN((b-1)/a,k-used);
+            p.v[0]+=t*a; p.v[1]+=t*a;
         }else{
-            t=MIN((l-1)/r,k-n);
-            v[2]-=t*r; v[1]-=t*r;
+            t=MIN((a-1)/b,k-used);
+            p.v[2]-=t*b; p.v[1]-=t*b;
         }
-        n+=t;
     }
-    return n;
+    return p;
+}
+int equ(P a,P b)
+{
+    int i;
+    for(i=0;i<3;i++) if(a.v[i]!=b.v[i]) return 0;
+    return 1;
 }
 int main()
 {
-    long long h1,h2,lo,hi,mid,cha;
-    scanf("%lld%lld%lld",&s[0],&s[1],&s[2]);
-    scanf("%lld%lld%lld",&e[0],&e[1],&e[2]);
-    bubble(s);
-    bubble(e);
-    h1=climb(s,p,BIG);
-    h2=climb(e,q,BIG);
-    if(memcmp(p,q,sizeof(p))){
+    P s,t,rs,rt;
+    ll ds,dt,l,r,m;
+    int i;
+    for(i=0;i<3;i++) scanf("%lld",s.v+i);
+    for(i=0;i<3;i++) scanf("%lld",t.v+i);
+    qsort(s.v,3,sizeof(ll),cmp);
+    qsort(t.v,3,sizeof(ll),cmp);
+    rs=climb(s,1LL<<50); ds=used;
+    rt=climb(t,1LL<<50); dt=used;
+    if(!equ(rs,rt)){
         printf("NO\n");
         return 0;
     }
-    if(h1>h2) cha=climb(s,s,h1-h2);
-    else cha=climb(e,e,h2-h1);
-    lo=-1;hi=MIN(h1,h2);
-    while(hi-lo>1){
-        mid=(lo+hi)/2;
-        climb(s,p,mid);
-        climb(e,q,mid);
-        if(memcmp(p,q,sizeof(p))==0) hi=mid;
-        else lo=mid;
+    l=0; r=MIN(ds,dt);
+    while(l<r){
+        m=(l+r+1)/2;
+        if(equ(climb(s,ds-m),climb(t,dt-m))) l=m;
+        else r=m-1;
     }
-    printf("YES\n%lld\n",cha+2*hi);
+    printf("YES\n%lld\n",ds+dt-2*l);
     return 0;
 }

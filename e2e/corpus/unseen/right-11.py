@@ -1,35 +1,30 @@
-import sys
-# 辗转相除，记下每一段往哪边跳了几次
-def work(x,y,z):
-    l=y-x;r=z-y
-    if l==r:
-        return [x,y,z],[]
-    if l>r:
-        k=(l-1)//r
-        root,road=work(x,y-k*r,z-k*r)
-        road.append(('L',k))
-    else:
-        k=(r-1)//l
-        root,road=work(x+k*l,y+k*l,z)
-        road.append(('R',k))
-    return root,road
-
-def main():
-    data=[int(i) for i in sys.stdin.read().split()]
-    A=data[:3];B=data[3:6]
-    A.sort()
-    B.sort()
-    ra,pa=work(*A)
-    rb,pb=work(*B)
-    if ra!=rb:
-        print('NO')
-        return
-    same=0
-    for (c1,k1),(c2,k2) in zip(pa,pb):
-        if c1!=c2: break
-        same+=min(k1,k2)
-        if k1!=k2: break
-    total=sum(k for c,k in pa+pb)
+def get():
+    x,y,z=sorted(map(int,input().split()))
+    l=y-x
+    r=z-y
+    st=[]
+    while l!=r:
+        if l>r:
+            k=(l-1)//r
+            l-=k*r
+            st.append(['L',k])
+        else:
+            k=(r-1)//l
+            r-=k*l
+            x+=k*l
+            st.append(['R',k])
+    return (x,l),st
+ra,A=get()
+rb,B=get()
+if ra==rb:
+    # 从根开始消掉公共部分
+    while A and B and A[-1]==B[-1]:
+        A.pop()
+        B.pop()
+    ans=sum(i[1] for i in A+B)
+    if A and B and A[-1][0]==B[-1][0]:
+        ans-=2*min(A[-1][1],B[-1][1])
     print('YES')
-    print(total-2*same)
-main()
+    print(ans)
+else:
+    print('NO')

@@ -1,55 +1,52 @@
 import java.util.*;
 
-public class Main {
-    static long steps;
+class Main {
+    static long step;
 
-    static long[] up(long[] from, long k) {
-        long[] p = from.clone();
-        steps = 0;
-        while (k > 0) {
-            long left = p[1] - p[0], right = p[2] - p[1];
-            if (left == right) break;
-            long t;
-            if (left < right) {
-                t = Math.min(k, (right - 1) / left);
-                p[0] += t * left;
-                p[1] += t * left;
+    static long[] jump(long[] s, long k) {
+        long[] a = s.clone();
+        step = 0;
+        while (step < k) {
+            long l = a[1] - a[0], r = a[2] - a[1];
+            if (l == r) break;
+            long t = Math.min(k - step, (Math.max(l, r) - 1) / Math.min(l, r));
+            if (l < r) {
+                a[0] += t * l; a[1] += t * l;
             } else {
-                t = Math.min(k, (left - 1) / right);
-                p[1] -= t * right;
-                p[2] -= t * right;
+                a[1] -= t * r; a[2] -= t * r;
             }
-            k -= t;
-            steps += t;
+            step += t;
         }
-        return p;
+        return a;
     }
 
     public static void main(String[] args) {
-        Scanner sc = new Scanner(System.in);
+        Scanner in = new Scanner(System.in);
         long[] a = new long[3], b = new long[3];
-        for (int i = 0; i < 3; i++) a[i] = sc.nextLong();
-        for (int i = 0; i < 3; i++) b[i] = sc.nextLong();
+        for (int i = 0; i < 3; i++) a[i] = in.nextLong();
+        for (int i = 0; i < 3; i++) b[i] = in.nextLong();
         Arrays.sort(a);
         Arrays.sort(b);
-        long[] ra = up(a, Long.MAX_VALUE);
-        long da = steps;
-        long[] rb = up(b, Long.MAX_VALUE);
-        long db = steps;
+        long[] ra = jump(a, Long.MAX_VALUE);
+        long da = step;
+        long[] rb = jump(b, Long.MAX_VALUE);
+        long db = step;
         if (!Arrays.equals(ra, rb)) {
             System.out.println("NO");
             return;
         }
-        long diff = Math.abs(da - db);
-        if (da > db) a = up(a, diff);
-        else b = up(b, diff);
-        long lo = 0, hi = Math.min(da, db);
-        while (lo < hi) {
-            long mid = (lo + hi) / 2;
-            if (Arrays.equals(up(a, mid), up(b, mid))) hi = mid;
-            else lo = mid + 1;
+        long ans = Math.abs(da - db);
+        if (da > db) a = jump(a, ans);
+        else b = jump(b, ans);
+        for (long k = 1L << 31; k > 0; k /= 2) {
+            long[] p = jump(a, k), q = jump(b, k);
+            if (!Arrays.equals(p, q)) {
+                a = p; b = q;
+                ans += 2 * k;
+            }
         }
+        if (!Arrays.equals(a, b)) ans += 2;
         System.out.println("YES");
-        System.out.println(diff + 2 * lo);
+        System.out.println(ans);
     }
 }

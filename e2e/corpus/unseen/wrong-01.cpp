@@ -1,41 +1,53 @@
-#include<bits/stdc++.h>
-#define int long long
-#define For(i,l,r) for(int i=l;i<=r;i++)
+#include <bits/stdc++.h>
 using namespace std;
-int a[4],b[4],X,Y,Z,tot,ans;
-void dfs(int x,int y,int z,int k){
-  int u=y-x,v=z-y;
-  if(!k||u==v){X=x,Y=y,Z=z;return;}
-  int t=min(k,(max(u,v)-1)/min(u,v));
-  tot+=t;
-  if(u<v)dfs(x+t*u,y+t*u,z,k-t);
-  else dfs(x,y-t*v,z-t*v,k-t);
-}
-bool check(int k){
-  dfs(a[1],a[2],a[3],k);
-  int p=X,q=Y,r=Z;
-  dfs(b[1],b[2],b[3],k);
-  return p==X&&q==Y&&r==Z;
-}
-int getdep(int *p){
-  tot=0;
-  dfs(p[1],p[2],p[3],4e18);
-  return tot;
-}
-signed main(){
-  //freopen("hop.in","r",stdin);
-  For(i,1,3)scanf("%lld",a+i);
-  For(i,1,3)scanf("%lld",b+i);
-  sort(a+1,a+4),sort(b+1,b+4);
-  if(!check(4e18)){printf("NO\n");return 0;}
-  int da=getdep(a),db=getdep(b);
-  if(da<db){For(i,1,3)swap(a[i],b[i]);swap(da,db);}
-  dfs(a[1],a[2],a[3],da-db);//先跳到同一深度
-  int l=0,r=db;
-  while(l<=r){
-    int mid=l+r>>1;
-    if(check(mid))ans=mid,r=mid-1;
-    else l=mid+1;
+typedef long long i64;
+struct S {
+  i64 p, l, r;  // 最左位置, 两个间距
+  void in() {
+    vector<i64> v(3);
+    for (auto &x : v) scanf("%lld", &x);
+    sort(v.begin(), v.end());
+    p = v[0], l = v[1] - v[0], r = v[2] - v[1];
   }
-  printf("YES\n%lld\n",ans*2+da-db);
+  bool operator==(const S &o) const { return p == o.p && l == o.l && r == o.r; }
+  i64 depth() const {
+    i64 a = l, b = r, s = 0;
+    while (b) {
+      s += a / b;
+      a %= b;
+      swap(a, b);
+    }
+    return s - 1;
+  }
+  S anc(i64 k) const {
+    S u = *this;
+    while (k > 0 && u.l != u.r) {
+      if (u.l > u.r) {
+        i64 c = min(k, (u.l - 1) / u.r);
+        u.l -= c * u.r, k -= c;
+      } else {
+        i64 c = min(k, (u.r - 1) / u.l);
+        u.r -= c * u.l, k -= c;
+        u.p += c * u.l;
+      }
+    }
+    return u;
+  }
+} a, b;
+int main() {
+  a.in(), b.in();
+  i64 x = a.depth(), y = b.depth();
+  if (!(a.anc(x) == b.anc(y))) {
+    puts("NO");
+    return 0;
+  }
+  if (x > y) swap(a, b); swap(x, y);
+  b = b.anc(y - x);
+  i64 lo = -1, hi = x;
+  while (hi - lo > 1) {
+    i64 m = (lo + hi) / 2;
+    if (a.anc(m) == b.anc(m)) hi = m;
+    else lo = m;
+  }
+  printf("YES\n%lld\n", y - x + hi * 2);
 }

@@ -1,54 +1,55 @@
-#include <bits/stdc++.h>
+#include<iostream>
+#include<cstdio>
+#include<algorithm>
+#define ll long long
 using namespace std;
-typedef long long i64;
-const i64 INF = 0x3f3f3f3f3f3f3f3f;
-
-struct State {
-    i64 m, l, r;  // middle piece and the two gaps
-    void input() {
-        i64 v[3];
-        for (auto &e : v) cin >> e;
-        sort(v, v + 3);
-        m = v[1], l = v[1] - v[0], r = v[2] - v[1];
+ll A[3],B[3],X,Y,Z,dep,len1,len2;
+void dfs(ll a,ll b,ll c,ll rest)
+{
+    ll m=b-a,n=c-b;
+    if(m==n||rest==0){X=a;Y=b;Z=c;return;}
+    if(m>n)
+    {
+        ll t=m/n;
+        if(m%n==0)t--;
+        if(t>rest)t=rest;
+        dep+=t;
+        dfs(a,b-t*n,c-t*n,rest-t);
     }
-    bool operator==(const State &o) const {
-        return l == o.l && r == o.r;
+    else
+    {
+        ll t=n/m;
+        if(n%m==0)t--;
+        if(t>rest)t=rest;
+        dep+=t;
+        dfs(a+t*m,b+t*m,c,rest-t);
     }
-    State jump(i64 k, i64 *used = nullptr) const {
-        State s = *this;
-        while (k && s.l != s.r) {
-            i64 t;
-            if (s.l < s.r) {
-                t = min(k, (s.r - 1) / s.l);
-                s.r -= t * s.l;
-                s.m += t * s.l;
-            } else {
-                t = min(k, (s.l - 1) / s.r);
-                s.l -= t * s.r;
-                s.m -= t * s.r;
-            }
-            k -= t;
-            if (used) *used += t;
-        }
-        return s;
+}
+bool check(ll k1,ll k2)
+{
+    dfs(A[0],A[1],A[2],k1);
+    ll x=X,y=Y,z=Z;
+    dfs(B[0],B[1],B[2],k2);
+    return x==X&&y==Y&&z==Z;
+}
+int main()
+{
+    //freopen("hop.in","r",stdin);
+    scanf("%lld%lld%lld",&A[0],&A[1],&A[2]);
+    scanf("%lld%lld%lld",&B[0],&B[1],&B[2]);
+    sort(A,A+3);sort(B,B+3);
+    dfs(A[0],A[1],A[2],1e15);
+    len1=dep;
+    dfs(B[0],B[1],B[2],1e15);
+    len2=dep;
+    if(!check(len1,len2)){printf("NO");return 0;}
+    ll L=0,R=min(len1,len2),best=0;//二分公共祖先的深度
+    while(L<=R)
+    {
+        ll mid=(L+R)>>1;
+        if(check(len1-mid,len2-mid))best=mid,L=mid+1;
+        else R=mid-1;
     }
-} S, T;
-
-int main() {
-    S.input(), T.input();
-    i64 ds = 0, dt = 0;
-    if (!(S.jump(INF, &ds) == T.jump(INF, &dt))) {
-        cout << "NO" << endl;
-        return 0;
-    }
-    if (ds < dt) swap(S, T), swap(ds, dt);
-    S = S.jump(ds - dt);
-    i64 lo = 0, hi = dt;
-    while (lo < hi) {
-        i64 mid = (lo + hi) / 2;
-        if (S.jump(mid) == T.jump(mid)) hi = mid;
-        else lo = mid + 1;
-    }
-    cout << "YES" << endl << ds - dt + lo * 2 << endl;
+    printf("YES\n%lld",len1+len2-best*2);
     return 0;
 }

@@ -1,42 +1,59 @@
-#include<bits/stdc++.h>
+#include<cstdio>
+#include<cstring>
+#include<algorithm>
 #define int long long
-#define For(i,l,r) for(int i=l;i<=r;i++)
+#define rep(i,a,b) for(int i=(a);i<=(b);i++)
+#define per(i,a,b) for(int i=(a);i>=(b);i--)
 using namespace std;
-int a[4],b[4],X,Y,Z,tot,ans;
-void dfs(int x,int y,int z,int k){
-  int u=y-x,v=z-y;
-  if(!k||u==v){X=x,Y=y,Z=z;return;}
-  int t=min(k,(max(u,v)-1)/min(u,v));
-  tot+=t;
-  if(u<v)dfs(x+t*u,y+t*u,z,k-t);
-  else dfs(x,y-t*v,z-t*v,k-1);
+inline int read()
+{
+	int x=0,f=1;char ch=getchar();
+	while(ch<'0'||ch>'9'){if(ch=='-')f=-1;ch=getchar();}
+	while(ch>='0'&&ch<='9'){x=x*10+ch-'0';ch=getchar();}
+	return x*f;
 }
-bool check(int k){
-  dfs(a[1],a[2],a[3],k);
-  int p=X,q=Y,r=Z;
-  dfs(b[1],b[2],b[3],k);
-  return p==X&&q==Y&&r==Z;
+int a[4],b[4],c[4],d[4],ans;
+int go(int *u,int *v,int k)
+{
+	rep(i,1,3)v[i]=u[i];
+	int res=0;
+	while(res<k&&v[2]*2!=v[1]+v[3])
+	{
+		int p=v[2]-v[1],q=v[3]-v[2];
+		int w=min(k-res,(max(p,q)-1)/min(p,q));
+		if(p<q)v[1]+=w*p,v[2]+=w*p;
+		else v[2]-=w*q,v[3]-=w*q;
+		res+=w;
+	}
+	return res;
 }
-int getdep(int *p){
-  tot=0;
-  dfs(p[1],p[2],p[3],4e18);
-  return tot;
+bool eq(int *u,int *v)
+{
+	rep(i,1,3)if(u[i]!=v[i])return 0;
+	return 1;
 }
-signed main(){
-  //freopen("hop.in","r",stdin);
-  For(i,1,3)scanf("%lld",a+i);
-  For(i,1,3)scanf("%lld",b+i);
-  sort(a+1,a+4),sort(b+1,b+4);
-  if(!check(4e18)){printf("NO\n");return 0;}
-  int da=getdep(a),db=getdep(b);
-  if(da<db){For(i,1,3)swap(a[i],b[i]);swap(da,db);}
-  dfs(a[1],a[2],a[3],da-db);//先跳到同一深度
-  a[1]=X,a[2]=Y,a[3]=Z;
-  int l=0,r=db;
-  while(l<=r){
-    int mid=l+r>>1;
-    if(check(mid))ans=mid,r=mid-1;
-    else l=mid+1;
-  }
-  printf("YES\n%lld\n",ans*2+da-db);
+signed main()
+{
+	rep(i,1,3)a[i]=read();
+	rep(i,1,3)b[i]=read();
+	sort(a+1,a+4);
+	sort(b+1,b+4);
+	int da=go(a,c,1ll<<40),db=go(b,d,1ll<<40);
+	if(!eq(c,d))return puts("NO"),0;
+	puts("YES");
+	if(da>db)ans=go(a,a,da-db);
+	else ans=go(b,b,db-da);
+	if(eq(a,b))return printf("%lld\n",ans),0;
+	per(i,20,0)//倍增
+	{
+		go(a,c,1ll<<i);go(b,d,1ll<<i);
+		if(!eq(c,d))
+		{
+			memcpy(a,c,sizeof(a));
+			memcpy(b,d,sizeof(b));
+			ans+=2ll<<i;
+		}
+	}
+	printf("%lld\n",ans+2);
+	return 0;
 }

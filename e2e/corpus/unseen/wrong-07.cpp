@@ -1,60 +1,56 @@
-#include<bits/stdc++.h>
+#include<iostream>
+#include<cstdio>
+#include<algorithm>
+#define ll long long
 using namespace std;
-typedef long long ll;
-struct zt
+ll A[3],B[3],X,Y,Z,dep,len1,len2;
+void dfs(ll a,ll b,ll c,ll rest)
 {
-    ll x,y,z;
-    void px(){ if(x>y)swap(x,y); if(y>z)swap(y,z); }
-    friend bool operator==(zt a,zt b){return a.x==b.x&&a.y==b.y&&a.z==b.z;}
-};
-zt A,B;
-ll lim(zt p)//同一个方向最多能跳几次
-{
-    ll l=p.y-p.x,r=p.z-p.y;
-    if(l==r) return 0;
-    return l<r?(r-1)/l:(l-1)/r;
-}
-zt mv(zt p,ll k)
-{
-    ll l=p.y-p.x,r=p.z-p.y;
-    if(l<r) p.x+=k*l,p.y+=k*l;
-    else p.y-=k*r,p.z-=k*r;
-    return p;
-}
-zt f[2][105];ll d[2][105];int n[2];
-void build(int o,zt p)
-{
-    f[o][n[o]=1]=p;
-    while(ll k=lim(p))
+    ll m=b-a,n=c-b;
+    if(m==n||rest==0){X=a;Y=b;Z=c;return;}
+    if(m>n)
     {
-        p=mv(p,k);
-        n[o]++;
-        f[o][n[o]]=p;
-        d[o][n[o]]=d[o][n[o]-1]+k;
+        ll t=m/n;
+        if(m%n==0)t--;
+        if(t>rest)t=rest;
+        dep+=t;
+        dfs(a,b-t*n,c-t*n,rest-t);
+    }
+    else
+    {
+        ll t=n/m;
+        if(n%m==0)t--;
+        if(t>rest)t=rest;
+        dep+=t;
+        dfs(a+t*m,b+t*m,c,rest-t);
     }
 }
-ll dis(zt p,zt q)//p沿一条链跳到q的步数
+bool check(ll k1,ll k2)
 {
-    if(p==q) return 0;
-    ll g=min(p.y-p.x,p.z-p.y);
-    ll k=((p.z-p.x)-(q.z-q.x))/g;
-    if(k<0||k>lim(p)) return -1;
-    return mv(p,k)==q?k:-1;
+    dfs(A[0],A[1],A[2],k1);
+    ll x=X,y=Y,z=Z;
+    dfs(B[0],B[1],B[2],k2);
+    return x==X&&y==Y&&z==Z;
 }
 int main()
 {
-    cin>>A.x>>A.y>>A.z>>B.x>>B.y>>B.z;
-    A.px();B.px();
-    build(0,A);build(1,B);
-    ll ans=LLONG_MAX;
-    for(int i=1;i<=n[0];i++)
-        for(int j=1;j<=n[1];j++)
-        {
-            ll k=dis(f[0][i],f[1][j]);
-            if(k<0) k=dis(f[1][j],f[0][i]);
-            if(k>=0) ans=min(ans,d[0][i]+d[1][j]+k);
-        }
-    if(ans==LLONG_MAX) cout<<"NO\n";
-    else cout<<"YES\n"<<ans<<'\n';
+    //freopen("hop.in","r",stdin);
+    scanf("%lld%lld%lld",&A[0],&A[1],&A[2]);
+    scanf("%lld%lld%lld",&B[0],&B[1],&B[2]);
+    sort(A,A+3);sort(B,B+3);
+    dfs(A[0],A[1],A[2],1e15);
+    len1=dep;
+    dep=0;
+    dfs(B[0],B[1],B[2],1e15);
+    len2=dep;
+    if(!check(len1,len2)){printf("NO");return 0;}
+    ll L=0,R=min(len1,len2),best=0;//二分公共祖先的深度
+    while(L<R)
+    {
+        ll mid=(L+R)>>1;
+        if(check(len1-mid,len2-mid))best=mid,L=mid+1;
+        else R=mid-1;
+    }
+    printf("YES\n%lld",len1+len2-best*2);
     return 0;
 }

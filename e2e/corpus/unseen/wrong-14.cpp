@@ -1,54 +1,58 @@
-#include <bits/stdc++.h>
+#include<bits/stdc++.h>
 using namespace std;
-typedef long long i64;
-const i64 INF = 0x3f3f3f3f3f3f3f3f;
-
-struct State {
-    i64 m, l, r;  // middle piece and the two gaps
-    void input() {
-        i64 v[3];
-        for (auto &e : v) cin >> e;
-        sort(v, v + 3);
-        m = v[1], l = v[1] - v[0], r = v[2] - v[1];
-    }
-    bool operator==(const State &o) const {
-        return m == o.m && l == o.l && r == o.r;
-    }
-    State jump(i64 k, i64 *used = nullptr) const {
-        State s = *this;
-        while (k && s.l != s.r) {
-            i64 t;
-            if (s.l < s.r) {
-                t = min(k, s.r / s.l);
-                s.r -= t * s.l;
-                s.m += t * s.l;
-            } else {
-                t = min(k, (s.l - 1) / s.r);
-                s.l -= t * s.r;
-                s.m -= t * s.r;
-            }
-            k -= t;
-            if (used) *used += t;
+typedef long long ll;
+const ll INF=1e18;
+struct node{
+    ll x,y,z;
+}s,t;
+ll cnt;
+void st(node &a){
+    if(a.x>a.y) swap(a.x,a.y);
+    if(a.y>a.z) swap(a.y,a.z);
+    if(a.x>a.y) swap(a.x,a.y);
+}
+bool same(node a,node b){
+    return a.x==b.x&&a.y==b.y&&a.z==b.z;
+}
+node up(node a,ll k){//向上跳k步
+    cnt=0;
+    while(k){
+        ll d1=a.y-a.x,d2=a.z-a.y;
+        if(d1==d2) break;
+        ll p;
+        if(d1<d2){
+            p=min(k,(d2-1)/d1);
+            a.x+=p*d1;a.y+=p*d1;
         }
-        return s;
+        else{
+            p=min(k,(d1-1)/d2);
+            a.y-=p*d2;a.z-=p*d2;
+        }
+        k-=p;
+        cnt+=p;
     }
-} S, T;
-
-int main() {
-    S.input(), T.input();
-    i64 ds = 0, dt = 0;
-    if (!(S.jump(INF, &ds) == T.jump(INF, &dt))) {
-        cout << "NO" << endl;
+    return a;
+}
+int main(){
+    cin>>s.x>>s.y>>s.z>>t.x>>t.y>>t.z;
+    st(s);st(t);
+    node r1=up(s,INF);ll h1=cnt;
+    node r2=up(t,INF);ll h2=cnt;
+    if(!same(r1,r2)){
+        puts("NO");
         return 0;
     }
-    if (ds < dt) swap(S, T), swap(ds, dt);
-    S = S.jump(ds - dt);
-    i64 lo = 0, hi = dt;
-    while (lo < hi) {
-        i64 mid = (lo + hi) / 2;
-        if (S.jump(mid) == T.jump(mid)) hi = mid;
-        else lo = mid + 1;
+    if(h1<h2){
+        swap(h1,h2);
+        swap(s,t);
     }
-    cout << "YES" << endl << ds - dt + lo * 2 << endl;
+    s=up(s,h1-h2);
+    ll l=1,r=h2;
+    while(l<r){//二分lca
+        ll mid=(l+r)/2;
+        if(same(up(s,mid),up(t,mid))) r=mid;
+        else l=mid+1;
+    }
+    cout<<"YES"<<endl<<h1-h2+2*l<<endl;
     return 0;
 }

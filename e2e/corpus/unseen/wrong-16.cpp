@@ -1,54 +1,43 @@
-#include<bits/stdc++.h>
+#include<iostream>
+#include<algorithm>
+#include<vector>
+#define FOR(i,l,r) for(int i=l;i<=r;++i)
 using namespace std;
-const int inf=1e9;
-struct node{
-	int a[4];
-}s,t;
-int dep;
-node go(node p,int k)//向上跳k步
+const int MAX=1<<30;
+vector<int> s(3),t(3);
+int num;
+vector<int> F(vector<int> v,int k)
 {
-	int t1=p.a[2]-p.a[1],t2=p.a[3]-p.a[2];
-	if(t1==t2) return p;
-	if(t1<t2){
-		int c=min(k,(t2-1)/t1);
-		k-=c;dep+=c;
-		p.a[1]+=c*t1;p.a[2]+=c*t1;
+	num=k;
+	while(k>0)
+	{
+		int d=v[1]-v[0],e=v[2]-v[1];
+		if(d==e)break;
+		int c=min((max(d,e)-1)/min(d,e),k);
+		if(d>e){v[1]-=c*e;v[2]-=c*e;}
+		else{v[0]+=c*d;v[1]+=c*d;}
+		k-=c;
 	}
-	else{
-		int c=min(k,(t1-1)/t2);
-		k-=c;dep+=c;
-		p.a[2]-=c*t2;p.a[3]-=c*t2;
-	}
-	if(k) return go(p,k);
-	return p;
-}
-bool operator!=(node x,node y){
-	for(int i=1;i<=3;i++) if(x.a[i]!=y.a[i]) return 1;
-	return 0;
+	num-=k;
+	return v;
 }
 int main()
 {
-	for(int i=1;i<=3;i++) cin>>s.a[i];
-	for(int i=1;i<=3;i++) cin>>t.a[i];
-	sort(s.a+1,s.a+4);
-	sort(t.a+1,t.a+4);
-	node r1=go(s,inf);int d1=dep;
-	dep=0;
-	node r2=go(t,inf);int d2=dep;
-	if(r1!=r2){puts("NO");return 0;}
-	if(d1>d2){
-		swap(d1,d2);
-		swap(s,t);
+	FOR(i,0,2)cin>>s[i];
+	FOR(i,0,2)cin>>t[i];
+	sort(s.begin(),s.end());sort(t.begin(),t.end());
+	if(F(s,MAX)!=F(t,MAX)){cout<<"NO"<<endl;return 0;}
+	F(s,MAX);int hs=num;
+	F(t,MAX);int ht=num;
+	if(hs<ht)s.swap(t),swap(hs,ht);
+	s=F(s,hs-ht);
+	int l=0,r=MAX,res=0;
+	while(l<=r)
+	{
+		int mid=l+(r-l)/2;
+		if(F(s,mid)==F(t,mid))res=mid,r=mid-1;
+		else l=mid+1;
 	}
-	int ans=d2-d1;
-	t=go(t,ans);
-	int l=0,r=d1;
-	while(l<=r){
-		int mid=(l+r)>>1;
-		if(go(s,mid)!=go(t,mid)) l=mid+1;
-		else r=mid-1;
-	}
-	puts("YES");
-	cout<<ans+2*l<<endl;
+	cout<<"YES"<<endl<<hs-ht+2*res<<endl;
 	return 0;
 }

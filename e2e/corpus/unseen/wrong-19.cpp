@@ -1,54 +1,56 @@
+#include<iostream>
 #include<cstdio>
 #include<algorithm>
+#define ll long long
 using namespace std;
-typedef long long ll;
-inline ll read(){
-    ll x=0,f=1;char ch=getchar();
-    while(ch<'0'||ch>'9'){if(ch=='-')f=-1;ch=getchar();}
-    while(ch>='0'&&ch<='9'){x=x*10+ch-'0';ch=getchar();}
-    return x*f;
-}
-ll a,b,c,x,y,z;
-void st(ll &a,ll &b,ll &c){
-    if(a>b)swap(a,b);
-    if(a>c)swap(a,c);
-    if(b>c)swap(b,c);
-}
-ll up(ll &a,ll &b,ll &c,ll k){
-    ll cnt=0;
-    while(k>0){
-        ll p=b-a,q=c-b,t;
-        if(p==q)break;
-        if(p<q){
-            t=min((q-1)/p,k);
-            a+=t*p,b+=t*p;
-        }else{
-            t=min((p-1)/q,k);
-            b-=t*q,c-=t*q;
-        }
-        k-=t;
-        cnt+=t;
+ll A[3],B[3],X,Y,Z,dep,len1,len2;
+void dfs(ll a,ll b,ll c,ll rest)
+{
+    ll m=b-a,n=c-b;
+    if(m==n||rest==0){X=a;Y=b;Z=c;return;}
+    if(m>n)
+    {
+        ll t=m/n;
+        if(m%n==0)t--;
+        if(t>rest)t=rest;
+        dep+=t;
+        dfs(a,b-t*n,c-t*n,rest-t);
     }
-    return cnt;
-}
-int main(){
-    a=read(),b=read(),c=read();
-    x=read(),y=read(),z=read();
-    st(a,b,c);st(x,y,z);
-    ll A=a,B=b,C=c,X=x,Y=y,Z=z;
-    ll d1=up(A,B,C,1ll<<60),d2=up(X,Y,Z,1ll<<60);
-    if(A!=X||B!=Y||C!=Z)return puts("NO"),0;
-    ll ans=0;
-    if(d1>d2)ans=up(a,b,c,d1-d2);
-    else ans=up(x,y,z,d2-d1);
-    for(int i=31;i>=0;i--){ //倍增
-        A=a,B=b,C=c,X=x,Y=y,Z=z;
-        up(A,B,C,1ll<<i);up(X,Y,Z,1ll<<i);
-        if(A!=X||B!=Y||C!=Z){
-            a=A,b=B,c=C,x=X,y=Y,z=Z;
-            ans+=2ll<<i;
-        }
+    else
+    {
+        ll t=n/m;
+        if(m%n==0)t--;
+        if(t>rest)t=rest;
+        dep+=t;
+        dfs(a+t*m,b+t*m,c,rest-t);
     }
-    printf("YES\n%lld\n",ans+2);
+}
+bool check(ll k1,ll k2)
+{
+    dfs(A[0],A[1],A[2],k1);
+    ll x=X,y=Y,z=Z;
+    dfs(B[0],B[1],B[2],k2);
+    return x==X&&y==Y&&z==Z;
+}
+int main()
+{
+    //freopen("hop.in","r",stdin);
+    scanf("%lld%lld%lld",&A[0],&A[1],&A[2]);
+    scanf("%lld%lld%lld",&B[0],&B[1],&B[2]);
+    sort(A,A+3);sort(B,B+3);
+    dfs(A[0],A[1],A[2],1e15);
+    len1=dep;
+    dep=0;
+    dfs(B[0],B[1],B[2],1e15);
+    len2=dep;
+    if(!check(len1,len2)){printf("NO");return 0;}
+    ll L=0,R=min(len1,len2),best=0;//二分公共祖先的深度
+    while(L<=R)
+    {
+        ll mid=(L+R)>>1;
+        if(check(len1-mid,len2-mid))best=mid,L=mid+1;
+        else R=mid-1;
+    }
+    printf("YES\n%lld",len1+len2-best*2);
     return 0;
 }

@@ -1,33 +1,37 @@
 import sys
-# 辗转相除，记下每一段往哪边跳了几次
-def work(x,y,z):
-    l=y-x;r=z-y
-    if l==r:
-        return [x,y,z],[]
-    if l>r:
-        k=(l-1)//r
-        root,road=work(x,y-k*r,z-k*r)
-        road.append(('L',k))
-    else:
-        k=(r-1)//l
-        root,road=work(x+k*l,y+k*l,z)
-        road.append(('R',k))
-    return root,road
+def up(s, k):
+    a, b, c = s
+    n = 0
+    while n < k and b - a != c - b:
+        p, q = b - a, c - b
+        if p < q:
+            t = min((q - 1) // p, k - n)
+            a += t * p
+            b += t * p
+        else:
+            t = min((p - 1) // q, k - n)
+            b -= t * q
+            c -= t * q
+        n += t
+    return (a, b, c), n
 
-def main():
-    data=[int(i) for i in sys.stdin.read().split()]
-    A=data[:3];B=data[3:6]
-    B.sort()
-    ra,pa=work(*A)
-    rb,pb=work(*B)
-    if ra!=rb:
-        print('NO')
-        return
-    same=0
-    for (c1,k1),(c2,k2) in zip(pa,pb):
-        if c1!=c2: break
-        same+=min(k1,k2)
-    total=sum(k for c,k in pa+pb)
-    print('YES')
-    print(total-2*same)
-main()
+w = list(map(int, sys.stdin.read().split()))
+s = sorted(w[:3])
+e = sorted(w[3:6])
+r1, d1 = up(s, 10**18)
+r2, d2 = up(e, 10**18)
+if r1 != r2:
+    print("NO")
+    sys.exit()
+if d1 < d2:
+    s, e = e, s
+s = up(s, d1 - d2)[0]  # 先跳到同一深度
+l, r = 0, d2
+while l < r:
+    m = (l + r) // 2
+    if up(s, m)[0] == up(e, m)[0]:
+        r = m
+    else:
+        l = m + 1
+print("YES")
+print(d1 - d2 + l * 2)

@@ -1,53 +1,63 @@
-#include <bits/stdc++.h>
+#include<iostream>
+#include<algorithm>
+#include<cmath>
 using namespace std;
-const int INF = 0x3f3f3f3f;
-
-struct State {
-    int m, l, r;  // middle piece and the two gaps
-    void input() {
-        int v[3];
-        for (auto &e : v) cin >> e;
-        sort(v, v + 3);
-        m = v[1], l = v[1] - v[0], r = v[2] - v[1];
-    }
-    bool operator==(const State &o) const {
-        return m == o.m && l == o.l && r == o.r;
-    }
-    State jump(int k, int *used = nullptr) const {
-        State s = *this;
-        while (k && s.l != s.r) {
-            int t;
-            if (s.l < s.r) {
-                t = min(k, (s.r - 1) / s.l);
-                s.r -= t * s.l;
-                s.m += t * s.l;
-            } else {
-                t = min(k, (s.l - 1) / s.r);
-                s.l -= t * s.r;
-                s.m -= t * s.r;
-            }
-            k -= t;
-            if (used) *used += t;
+long long a,b,c,x,y,z;
+void px(long long &a,long long &b,long long &c)
+{
+    if(a>b)swap(a,b);
+    if(a>c)swap(a,c);
+}
+long long tiao(long long &a,long long &b,long long &c,long long n)
+{
+    long long bu=0;
+    while(b-a!=c-b&&bu<n)
+    {
+        long long zuo=b-a,you=c-b,k;
+        if(zuo<you)//往右跳
+        {
+            k=min((you-1)/zuo,n-bu);
+            a=a+k*zuo;
+            b=a+zuo;
         }
-        return s;
+        else//往左跳
+        {
+            k=min((zuo-1)/you,n-bu);
+            c=c-k*you;
+            b=c-you;
+        }
+        bu+=k;
     }
-} S, T;
-
-int main() {
-    S.input(), T.input();
-    int ds = 0, dt = 0;
-    if (!(S.jump(INF, &ds) == T.jump(INF, &dt))) {
-        cout << "NO" << endl;
+    return bu;
+}
+int main()
+{
+    cin>>a>>b>>c;
+    cin>>x>>y>>z;
+    px(a,b,c);
+    px(x,y,z);
+    long long a1=a,b1=b,c1=c,x1=x,y1=y,z1=z;
+    long long s1=tiao(a1,b1,c1,99999999999LL);
+    long long s2=tiao(x1,y1,z1,99999999999LL);
+    if(b1!=y1)
+    {
+        cout<<"NO";
         return 0;
     }
-    if (ds < dt) swap(S, T), swap(ds, dt);
-    S = S.jump(ds - dt);
-    int lo = 0, hi = dt;
-    while (lo < hi) {
-        int mid = (lo + hi) / 2;
-        if (S.jump(mid) == T.jump(mid)) hi = mid;
-        else lo = mid + 1;
+    if(s1>s2)tiao(a,b,c,s1-s2);
+    if(s2>s1)tiao(x,y,z,s2-s1);
+    long long l=0,r=min(s1,s2),ans=0;
+    while(l<=r)
+    {
+        long long mid=(l+r)/2;
+        a1=a;b1=b;c1=c;
+        x1=x;y1=y;z1=z;
+        tiao(a1,b1,c1,mid);
+        tiao(x1,y1,z1,mid);
+        if(a1==x1&&b1==y1&&c1==z1){ans=mid;r=mid-1;}
+        else l=mid+1;
     }
-    cout << "YES" << endl << ds - dt + lo * 2 << endl;
+    cout<<"YES"<<endl;
+    cout<<ans*2+abs(s1-s2);
     return 0;
 }

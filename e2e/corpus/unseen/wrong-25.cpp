@@ -1,55 +1,64 @@
-#include<cstdio>
+#include<iostream>
 #include<algorithm>
+#include<cmath>
 using namespace std;
-typedef long long ll;
-inline ll read(){
-    ll x=0,f=1;char ch=getchar();
-    while(ch<'0'||ch>'9'){if(ch=='-')f=-1;ch=getchar();}
-    while(ch>='0'&&ch<='9'){x=x*10+ch-'0';ch=getchar();}
-    return x*f;
-}
-ll a,b,c,x,y,z;
-void st(ll &a,ll &b,ll &c){
+long long a,b,c,x,y,z;
+void px(long long &a,long long &b,long long &c)
+{
     if(a>b)swap(a,b);
-    if(b>c)swap(b,c);
     if(a>c)swap(a,c);
+    if(b>c)swap(b,c);
 }
-ll up(ll &a,ll &b,ll &c,ll k){
-    ll cnt=0;
-    while(k>0){
-        ll p=b-a,q=c-b,t;
-        if(p==q)break;
-        if(p<q){
-            t=min((q-1)/p,k);
-            a+=t*p,b+=t*p;
-        }else{
-            t=min((p-1)/q,k);
-            b-=t*q,c-=t*q;
+long long tiao(long long &a,long long &b,long long &c,long long n)
+{
+    long long bu=0;
+    while(b-a!=c-b&&bu<n)
+    {
+        long long zuo=b-a,you=c-b,k;
+        if(zuo<you)//往右跳
+        {
+            k=min((you-1)/zuo,n-bu);
+            a=a+k*zuo;
+            b=a+zuo;
         }
-        k-=t;
-        cnt+=t;
+        else//往左跳
+        {
+            k=min((zuo-1)/you,n);
+            c=c-k*you;
+            b=c-you;
+        }
+        bu+=k;
     }
-    return cnt;
+    return bu;
 }
-int main(){
-    a=read(),b=read(),c=read();
-    x=read(),y=read(),z=read();
-    st(a,b,c);st(x,y,z);
-    ll A=a,B=b,C=c,X=x,Y=y,Z=z;
-    ll d1=up(A,B,C,1ll<<60),d2=up(X,Y,Z,1ll<<60);
-    if(A!=X||B!=Y||C!=Z)return puts("NO"),0;
-    ll ans=0;
-    if(d1>d2)ans=up(a,b,c,d1-d2);
-    else ans=up(x,y,z,d2-d1);
-    if(a==x&&b==y&&c==z)return printf("YES\n%lld\n",ans),0;
-    for(int i=31;i>=0;i--){ //倍增
-        A=a,B=b,C=c,X=x,Y=y,Z=z;
-        up(A,B,C,1ll<<i);up(X,Y,Z,1ll<<i);
-        if(A!=X||B!=Y||C!=Z){
-            a=A,b=B,c=C,x=X,y=Y,z=Z;
-            ans+=2ll<<i;
-        }
+int main()
+{
+    cin>>a>>b>>c;
+    cin>>x>>y>>z;
+    px(a,b,c);
+    px(x,y,z);
+    long long a1=a,b1=b,c1=c,x1=x,y1=y,z1=z;
+    long long s1=tiao(a1,b1,c1,99999999999LL);
+    long long s2=tiao(x1,y1,z1,99999999999LL);
+    if(a1!=x1||b1!=y1||c1!=z1)
+    {
+        cout<<"NO";
+        return 0;
     }
-    printf("YES\n%lld\n",ans+1);
+    if(s1>s2)tiao(a,b,c,s1-s2);
+    if(s2>s1)tiao(x,y,z,s2-s1);
+    long long l=0,r=min(s1,s2),ans=0;
+    while(l<=r)
+    {
+        long long mid=(l+r)/2;
+        a1=a;b1=b;c1=c;
+        x1=x;y1=y;z1=z;
+        tiao(a1,b1,c1,mid);
+        tiao(x1,y1,z1,mid);
+        if(a1==x1&&b1==y1&&c1==z1){ans=mid;r=mid-1;}
+        else l=mid+1;
+    }
+    cout<<"YES"<<endl;
+    cout<<ans*2+abs(s1-s2);
     return 0;
 }

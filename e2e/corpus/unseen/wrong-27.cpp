@@ -1,50 +1,39 @@
 #include<bits/stdc++.h>
+#define F(i,n) for(int i=0;i<n;++i)
 using namespace std;
-typedef long long ll;
-struct zt
-{
-    ll x,y,z;
-    void px(){ if(x>y)swap(x,y); if(y>z)swap(y,z); if(x>y)swap(x,y); }
-    friend bool operator==(zt a,zt b){return a.x==b.x&&a.y==b.y&&a.z==b.z;}
-};
-zt A,B;
-ll lim(zt p)//同一个方向最多能跳几次
-{
-    ll l=p.y-p.x,r=p.z-p.y;
-    if(l==r) return 0;
-    return l<r?(r-1)/l:(l-1)/r;
+typedef long long LL;
+typedef array<LL,3> T;
+T s,e;
+LL ans;
+LL len(T u){//这条重链还能跳几步
+	LL p=u[1]-u[0],q=u[2]-u[1];
+	return (max(p,q)-1)/min(p,q);
 }
-zt mv(zt p,ll k)
-{
-    ll l=p.y-p.x,r=p.z-p.y;
-    if(l<r) p.x+=k*l,p.y+=k*l;
-    else p.y-=k*r,p.z-=k*r;
-    return p;
+T mv(T u,LL k){
+	LL p=u[1]-u[0],q=u[2]-u[1];
+	if(p<q)u[0]+=k*p,u[1]+=k*p;
+	else u[1]-=k*q,u[2]-=k*q;
+	return u;
 }
-zt f[2][105];ll d[2][105];int n[2];
-void build(int o,zt p)
-{
-    f[o][n[o]=1]=p;
-    while(ll k=lim(p))
-    {
-        p=mv(p,k);
-        n[o]++;
-        f[o][n[o]]=p;
-        d[o][n[o]]=d[o][n[o]-1]+k;
-    }
-}
-int main()
-{
-    cin>>A.x>>A.y>>A.z>>B.x>>B.y>>B.z;
-    A.px();B.px();
-    build(0,A);build(1,B);
-    ll ans=LLONG_MAX;
-    for(int i=1;i<=n[0];i++)
-        for(int j=1;j<=n[1];j++)
-        {
-            if(f[0][i]==f[1][j]) ans=min(ans,d[0][i]+d[1][j]);
-        }
-    if(ans==LLONG_MAX) cout<<"NO\n";
-    else cout<<"YES\n"<<ans<<'\n';
-    return 0;
+T top(T u){return mv(u,len(u));}
+LL dep(T u){return len(u)?dep(top(u))+len(u):0;}
+T rt(T u){return len(u)?rt(top(u)):u;}
+int dir(T u){return u[1]-u[0]<u[2]-u[1];}
+int main(){
+	F(i,3)cin>>s[i];
+	F(i,3)cin>>e[i];
+	sort(s.begin(),s.end());
+	sort(e.begin(),e.end());
+	if(rt(s)!=rt(e)){cout<<"NO"<<endl;return 0;}
+	while(s!=e){//类似树剖
+		if(top(s)==top(e)&&dir(s)==dir(e)){
+			ans+=llabs(len(s)-len(e));
+			break;
+		}
+		if(!len(s)||(len(e)&&dep(top(s))<dep(top(e))))swap(s,e);
+		s=top(s);
+		ans+=len(s);
+	}
+	cout<<"YES"<<endl<<ans<<endl;
+	return 0;
 }

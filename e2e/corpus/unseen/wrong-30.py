@@ -1,38 +1,30 @@
-def up(s, k):
-    a, b, c = s
-    n = 0
-    while k > 0 and b - a != c - b:
-        p, q = b - a, c - b
-        if p < q:
-            t = min(k, (q - 1) // p)
-            a += t * p
-            b += t * p
+def get():
+    x,y,z=map(int,sorted(input().split()))
+    l=y-x
+    r=z-y
+    st=[]
+    while l!=r:
+        if l>r:
+            k=(l-1)//r
+            l-=k*r
+            st.append(['L',k])
         else:
-            t = min(k, (p - 1) // q)
-            b -= t * q
-            c -= t * q
-        k -= t
-        n += t
-    return (a, b, c), n
-
-
-s = sorted(map(int, input().split()))
-e = list(map(int, sorted(input().split())))
-r1, d1 = up(s, 10 ** 18)
-r2, d2 = up(e, 10 ** 18)
-if r1 != r2:
-    print("NO")
+            k=(r-1)//l
+            r-=k*l
+            x+=k*l
+            st.append(['R',k])
+    return (x,l),st
+ra,A=get()
+rb,B=get()
+if ra==rb:
+    # 从根开始消掉公共部分
+    while A and B and A[-1]==B[-1]:
+        A.pop()
+        B.pop()
+    ans=sum(i[1] for i in A+B)
+    if A and B and A[-1][0]==B[-1][0]:
+        ans-=2*min(A[-1][1],B[-1][1])
+    print('YES')
+    print(ans)
 else:
-    if d1 < d2:
-        s, e = e, s
-        d1, d2 = d2, d1
-    s = up(s, d1 - d2)[0]
-    l, r = 0, d2
-    while l < r:
-        m = (l + r) // 2
-        if up(s, m)[0] == up(e, m)[0]:
-            r = m
-        else:
-            l = m + 1
-    print("YES")
-    print(d1 - d2 + 2 * l)
+    print('NO')

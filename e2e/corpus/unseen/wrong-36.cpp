@@ -1,64 +1,57 @@
-#include<iostream>
-#include<algorithm>
-#include<cstdlib>
-#define ll long long
+#include<bits/stdc++.h>
 using namespace std;
-ll qi[5],zhong[5],g1[5],g2[5],sd1,sd2;
-ll zhaogen(ll *p,ll *g)
-{
-	ll x=p[1],y=p[2],z=p[3],sum=0;
-	while(y-x!=z-y)
-	{
-		ll d1=y-x,d2=z-y;
-		if(d1>d2)
-		{
-			ll n=d1/d2;
-			if(d1%d2==0) n--;
-			y-=n*d2;z-=n*d2;sum+=n;
-		}
-		else
-		{
-			ll n=d2/d1;
-			if(d2%d1==0) n--;
-			x+=n*d1;y+=n*d1;sum+=n;
-		}
-	}
-	g[1]=x;g[2]=y;g[3]=z;
-	return sum;
+typedef long long ll;
+const ll INF=1e18;
+struct node{
+    ll x,y,z;
+}s,t;
+ll cnt;
+void st(node &a){
+    if(a.x>a.y) swap(a.x,a.y);
+    if(a.y>a.z) swap(a.y,a.z);
+    if(a.x>a.y) swap(a.x,a.y);
 }
-void tiao(ll *p,ll bu,ll *g)
-{
-	ll x=p[1],y=p[2],z=p[3];
-	while(bu&&y-x!=z-y)
-	{
-		ll d1=y-x,d2=z-y,n;
-		if(d1>d2) {n=min(bu,(d1-1)/d2);y-=n*d2;z-=n*d2;}
-		else {n=min(bu,(d2-1)/d1);x+=n*d1;y+=n*d1;}
-		bu-=n;
-	}
-	g[1]=x;g[2]=y;g[3]=z;
+bool same(node a,node b){
+    return a.x==b.x&&a.y==b.y&&a.z==b.z;
 }
-bool same(){return g1[1]==g2[1]&&g1[2]==g2[2]&&g1[3]==g2[3];}
-int main()
-{
-	cin>>qi[1]>>qi[2]>>qi[3]>>zhong[1]>>zhong[2]>>zhong[3];
-	sort(qi+1,qi+4);sort(zhong+1,zhong+4);
-	sd1=zhaogen(qi,g1);
-	sd2=zhaogen(zhong,g2);
-	if(!same())
-	{
-		cout<<"NO";
-		return 0;
-	}
-	ll l=0,r=min(sd1,sd2);//二分lca的深度
-	while(l<r)
-	{
-		ll mid=(l+r+1)/2;
-		tiao(qi,sd1-mid,g1);
-		tiao(zhong,sd1-mid,g2);
-		if(same()) l=mid;
-		else r=mid-1;
-	}
-	cout<<"YES"<<endl<<sd1+sd2-2*l;
-	return 0;
+node up(node a,ll k){//向上跳k步
+    cnt=0;
+    while(k){
+        ll d1=a.y-a.x,d2=a.z-a.y;
+        if(d1==d2) break;
+        ll p;
+        if(d1<d2){
+            p=min(k,(d2-1)/d1);
+            a.x+=p*d1;a.y+=p*d1;
+        }
+        else{
+            p=min(k,(d1-1)/d2);
+            a.y-=p*d2;a.z-=p*d2;
+        }
+        k-=p;
+        cnt+=p;
+    }
+    return a;
+}
+int main(){
+    cin>>s.x>>s.y>>s.z>>t.x>>t.y>>t.z;
+    st(s);st(t);
+    node r1=up(s,INF);ll h1=cnt;
+    node r2=up(t,INF);ll h2=cnt;
+    if(!same(r1,r2)){
+        puts("NO");
+        return 0;
+    }
+    if(h1<h2){
+        swap(h1,h2);
+    }
+    s=up(s,h1-h2);
+    ll l=0,r=h2;
+    while(l<r){//二分lca
+        ll mid=(l+r)/2;
+        if(same(up(s,mid),up(t,mid))) r=mid;
+        else l=mid+1;
+    }
+    cout<<"YES"<<endl<<h1-h2+2*l<<endl;
+    return 0;
 }

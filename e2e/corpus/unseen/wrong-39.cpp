@@ -1,42 +1,58 @@
 #include<bits/stdc++.h>
-#define int long long
-#define For(i,l,r) for(int i=l;i<=r;i++)
 using namespace std;
-int a[4],b[4],X,Y,Z,tot,ans;
-void dfs(int x,int y,int z,int k){
-  while(k&&y-x!=z-y){
-    if(y-x<z-y)x=2*y-x,swap(x,y);
-    else z=2*y-z,swap(y,z);
-    k--,tot++;
-  }
-  X=x,Y=y,Z=z;
+typedef long long ll;
+const ll INF=1e18;
+struct node{
+    ll x,y,z;
+}s,t;
+ll cnt;
+void st(node &a){
+    if(a.x>a.y) swap(a.x,a.y);
+    if(a.y>a.z) swap(a.y,a.z);
+    if(a.x>a.y) swap(a.x,a.y);
 }
-bool check(int k){
-  dfs(a[1],a[2],a[3],k);
-  int p=X,q=Y,r=Z;
-  dfs(b[1],b[2],b[3],k);
-  return p==X&&q==Y&&r==Z;
+bool same(node a,node b){
+    return a.x==b.x&&a.y==b.y&&a.z==b.z;
 }
-int getdep(int *p){
-  tot=0;
-  dfs(p[1],p[2],p[3],4e18);
-  return tot;
+node up(node a,ll k){//向上跳k步
+    cnt=0;
+    while(k){
+        ll d1=a.y-a.x,d2=a.z-a.y;
+        if(d1==d2) break;
+        ll p;
+        if(d1<d2){
+            p=min(k,(d2-1)/d1);
+            a.x+=p*d1;a.y+=p*d1;
+        }
+        else{
+            p=min(k,(d1-1)/d2);
+            a.y-=p*d2;a.z-=p*d2;
+        }
+        k-=p;
+        cnt+=p;
+    }
+    return a;
 }
-signed main(){
-  //freopen("hop.in","r",stdin);
-  For(i,1,3)scanf("%lld",a+i);
-  For(i,1,3)scanf("%lld",b+i);
-  sort(a+1,a+4),sort(b+1,b+4);
-  if(!check(4e18)){printf("NO\n");return 0;}
-  int da=getdep(a),db=getdep(b);
-  if(da<db){For(i,1,3)swap(a[i],b[i]);swap(da,db);}
-  dfs(a[1],a[2],a[3],da-db);//先跳到同一深度
-  a[1]=X,a[2]=Y,a[3]=Z;
-  int l=0,r=db;
-  while(l<=r){
-    int mid=l+r>>1;
-    if(check(mid))ans=mid,r=mid-1;
-    else l=mid+1;
-  }
-  printf("YES\n%lld\n",ans*2+da-db);
+int main(){
+    cin>>s.x>>s.y>>s.z>>t.x>>t.y>>t.z;
+    st(s);
+    node r1=up(s,INF);ll h1=cnt;
+    node r2=up(t,INF);ll h2=cnt;
+    if(!same(r1,r2)){
+        puts("NO");
+        return 0;
+    }
+    if(h1<h2){
+        swap(h1,h2);
+        swap(s,t);
+    }
+    s=up(s,h1-h2);
+    ll l=0,r=h2;
+    while(l<r){//二分lca
+        ll mid=(l+r)/2;
+        if(same(up(s,mid),up(t,mid))) r=mid;
+        else l=mid+1;
+    }
+    cout<<"YES"<<endl<<h1-h2+l<<endl;
+    return 0;
 }

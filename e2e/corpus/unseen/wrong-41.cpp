@@ -1,49 +1,39 @@
-#include <bits/stdc++.h>
-#define rep(i,a,b) for(int i=(a);i<=(b);++i)
-#define pb push_back
-#define fi first
-#define se second
+#include<bits/stdc++.h>
+#define F(i,n) for(int i=0;i<n;++i)
 using namespace std;
-using LL = long long;
-using P = pair<int, LL>;
-
-// 记录到根的路径: (方向, 步数)
-vector<P> path(array<LL, 3> &v) {
-    vector<P> res;
-    sort(v.begin(), v.end());
-    while (v[1] * 2 != v[0] + v[2]) {
-        LL l = v[1] - v[0], r = v[2] - v[1];
-        if (l < r) {
-            LL k = (r - 1) / l;
-            v[0] += k * l, v[1] += k * l;
-            res.pb({0, k});
-        } else {
-            LL k = (l - 1) / r;
-            v[1] -= k * r, v[2] -= k * r;
-            res.pb({1, k});
-        }
-    }
-    reverse(res.begin(), res.end());
-    return res;
+typedef long long LL;
+typedef array<LL,3> T;
+T s,e;
+LL ans;
+LL len(T u){//这条重链还能跳几步
+	LL p=u[1]-u[0],q=u[2]-u[1];
+	return (max(p,q)-1)/min(p,q);
 }
-
-int main() {
-    ios::sync_with_stdio(false);
-    array<LL, 3> u, v;
-    rep(i, 0, 2) cin >> u[i];
-    rep(i, 0, 2) cin >> v[i];
-    auto p = path(u), q = path(v);
-    if (u != v) {
-        cout << "NO\n";
-        return 0;
-    }
-    LL ans = 0;
-    for (auto e : p) ans += e.se;
-    for (auto e : q) ans += e.se;
-    int n = min(p.size(), q.size());
-    rep(i, 0, n - 1) {
-        if (p[i] != q[i]) break;
-        ans -= 2 * p[i].se;
-    }
-    cout << "YES\n" << ans << "\n";
+T mv(T u,LL k){
+	LL p=u[1]-u[0],q=u[2]-u[1];
+	if(p<q)u[0]+=k*p,u[1]+=k*p;
+	else u[1]-=k*q,u[2]-=k*q;
+	return u;
+}
+T top(T u){return mv(u,len(u));}
+LL dep(T u){return len(u)?dep(top(u))+len(u):0;}
+T rt(T u){return len(u)?rt(top(u)):u;}
+int dir(T u){return u[1]-u[0]<u[2]-u[1];}
+int main(){
+	F(i,3)cin>>s[i];
+	F(i,3)cin>>e[i];
+	sort(s.begin(),s.end());
+	sort(e.begin(),e.end());
+	if(rt(s)!=rt(e)){cout<<"NO"<<endl;return 0;}
+	while(s!=e){//类似树剖
+		if(top(s)==top(e)&&dir(s)==dir(e)){
+			ans+=llabs(len(s)-len(e));
+			break;
+		}
+		if(!len(s)||(len(e)&&dep(s)<dep(e)))swap(s,e);
+		ans+=len(s);
+		s=top(s);
+	}
+	cout<<"YES"<<endl<<ans<<endl;
+	return 0;
 }

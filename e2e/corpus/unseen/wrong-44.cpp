@@ -1,49 +1,32 @@
-#include<bits/stdc++.h>
+#include <bits/stdc++.h>
 #define int long long
+#define mp make_pair
 using namespace std;
-const int inf=1e18;
-struct node{
-	int a[4];
-}s,t;
-int dep;
-node go(node p,int k)//向上跳k步
-{
-	int t1=p.a[2]-p.a[1],t2=p.a[3]-p.a[2];
-	if(t1==t2) return p;
-	if(t1<t2){
-		int c=min(k,(t2-1)/t1);
-		k-=c;dep+=c;
-		p.a[1]+=c*t1;p.a[2]+=c*t1;
-	}
-	else{
-		int c=min(k,(t1-1)/t2);
-		k-=c;dep+=c;
-		p.a[2]-=c*t2;p.a[3]-=c*t2;
-	}
-	if(k) return go(p,k);
-	return p;
+typedef pair<int,int> pii;
+int a[5],b[5],tot;
+pii lift(pii u,int k){
+    tot=0;
+    while(tot<k&&u.first!=u.second){
+        int &big=u.first>u.second?u.first:u.second;
+        int sm=min(u.first,u.second);
+        int t=min(k-tot,(big-1)/sm);
+        big-=t*sm;tot+=t;
+    }
+    return u;
 }
-bool operator!=(node x,node y){
-	for(int i=1;i<=3;i++) if(x.a[i]!=y.a[i]) return 1;
-	return 0;
-}
-signed main()
-{
-	for(int i=1;i<=3;i++) cin>>s.a[i];
-	for(int i=1;i<=3;i++) cin>>t.a[i];
-	sort(s.a+1,s.a+4);
-	sort(t.a+1,t.a+4);
-	node r1=go(s,inf);int d1=dep;
-	dep=0;
-	node r2=go(t,inf);int d2=dep;
-	if(r1!=r2){puts("NO");return 0;}
-	int l=0,r=max(d1,d2);
-	while(l<=r){
-		int mid=(l+r)>>1;
-		if(go(s,mid)!=go(t,mid)) l=mid+1;
-		else r=mid-1;
-	}
-	puts("YES");
-	cout<<min(l,d1)+min(l,d2)<<endl;
-	return 0;
+signed main(){
+    for(int i=1;i<=3;i++) cin>>a[i];
+    for(int i=1;i<=3;i++) cin>>b[i];
+    sort(a+1,a+4);sort(b+1,b+4);
+    pii s=mp(a[2]-a[1],a[3]-a[2]),t=mp(b[2]-b[1],b[3]-b[2]);
+    pii rs=lift(s,1e12);int n=tot;
+    pii rt=lift(t,1e12);int m=tot;
+    if(rs!=rt){cout<<"NO";return 0;}
+    int res=0;
+    for(int i=32;~i;i--){
+        int d=res+(1ll<<i);
+        if(d<=n&&d<=m&&lift(s,n-d)==lift(t,m-d)) res=d;
+    }
+    cout<<"YES\n"<<n+m-res-res;
+    return 0;
 }

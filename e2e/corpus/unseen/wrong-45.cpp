@@ -1,50 +1,55 @@
-#include <bits/stdc++.h>
-#define rep(i,a,b) for(int i=(a);i<=(b);++i)
-#define pb push_back
-#define fi first
-#define se second
+#include<iostream>
+#include<cstdio>
+#include<algorithm>
+#define ll long long
 using namespace std;
-using LL = long long;
-using P = pair<int, LL>;
-
-// 记录到根的路径: (方向, 步数)
-vector<P> path(array<LL, 3> &v) {
-    vector<P> res;
-    sort(v.begin(), v.end());
-    while (v[1] * 2 != v[0] + v[2]) {
-        LL l = v[1] - v[0], r = v[2] - v[1];
-        if (l < r) {
-            LL k = (r - 1) / l;
-            v[0] += k * l, v[1] += k * l;
-            res.pb({0, k});
-        } else {
-            LL k = (l - 1) / r;
-            v[1] -= k * r, v[2] -= k * r;
-            res.pb({1, k});
-        }
+ll A[3],B[3],X,Y,Z,dep,len1,len2;
+void dfs(ll a,ll b,ll c,ll rest)
+{
+    ll m=b-a,n=c-b;
+    if(m==n||rest==0){X=a;Y=b;Z=c;return;}
+    if(m>n)
+    {
+        ll t=m/n;
+        if(m%n==0)t--;
+        if(t>rest)t=rest;
+        dep+=t;
+        dfs(a,b-t*n,c-t*n,rest-t);
     }
-    reverse(res.begin(), res.end());
-    return res;
+    else
+    {
+        ll t=n/m;
+        if(n%m==0)t--;
+        dep+=t;
+        dfs(a+t*m,b+t*m,c,rest-t);
+    }
 }
-
-int main() {
-    ios::sync_with_stdio(false);
-    array<LL, 3> u, v;
-    rep(i, 0, 2) cin >> u[i];
-    rep(i, 0, 2) cin >> v[i];
-    auto p = path(u), q = path(v);
-    if (u != v) {
-        cout << "NO\n";
-        return 0;
+bool check(ll k1,ll k2)
+{
+    dfs(A[0],A[1],A[2],k1);
+    ll x=X,y=Y,z=Z;
+    dfs(B[0],B[1],B[2],k2);
+    return x==X&&y==Y&&z==Z;
+}
+int main()
+{
+    //freopen("hop.in","r",stdin);
+    scanf("%lld%lld%lld",&A[0],&A[1],&A[2]);
+    scanf("%lld%lld%lld",&B[0],&B[1],&B[2]);
+    sort(A,A+3);sort(B,B+3);
+    dfs(A[0],A[1],A[2],1e15);
+    len1=dep;
+    dep=0;
+    dfs(B[0],B[1],B[2],1e15);
+    len2=dep;
+    if(!check(len1,len2)){printf("NO");return 0;}
+    ll L=0,R=min(len1,len2)-1,best=0;//二分公共祖先的深度
+    while(L<=R)
+    {
+        ll mid=(L+R)>>1;
+        if(check(len1-mid,len2-mid))best=mid,L=mid+1;
+        else R=mid-1;
     }
-    LL ans = 0;
-    for (auto e : p) ans += e.se;
-    for (auto e : q) ans += e.se;
-    int n = min(p.size(), q.size());
-    rep(i, 0, n - 2) {
-        if (p[i].fi != q[i].fi) break;
-        ans -= 2 * min(p[i].se, q[i].se);
-        if (p[i].se != q[i].se) break;
-    }
-    cout << "YES\n" << ans << "\n";
+    printf("YES\n%lld",len1+len2-best*2);
+    return 0;
 }

@@ -1,39 +1,35 @@
-#include<bits/stdc++.h>
+#include<cstdio>
+#include<algorithm>
 using namespace std;
-#define LL long long
-#define V vector<LL>
-const LL oo=1e15;
-V rd(){V v(3);for(int i=0;i<3;i++)cin>>v[i];sort(v.begin(),v.end());return v;}
-pair<V,LL> anc(V v,LL k){
-	LL s=0;
-	for(;s<k;){
-		LL a=v[1]-v[0],b=v[2]-v[1];
-		if(a==b)break;
-		LL t=(max(a,b)-1)/min(a,b);
-		if(t>k)t=k;
-		if(a<b)v={v[0]+a*t,v[1]+a*t,v[2]};
-		else v={v[0],v[1]-b*t,v[2]-b*t};
-		s+=t;
+const int inf=1e9;
+struct zt{int a[3];}S,T;
+int sum;
+zt cal(zt u,int k){
+	sum=0;
+	for(;k;){
+		int x=u.a[1]-u.a[0],y=u.a[2]-u.a[1],t;
+		if(x==y)break;
+		if(x<y)t=min(k,(y-1)/x),u.a[0]+=t*x,u.a[1]+=t*x;
+		else t=min(k,(x-1)/y),u.a[1]-=t*y,u.a[2]-=t*y;
+		k-=t;sum+=t;
 	}
-	return make_pair(v,s);
+	return u;
 }
+bool operator==(zt x,zt y){return equal(x.a,x.a+3,y.a);}
 int main(){
-	V u=rd();
-	V v=rd();
-	auto ru=anc(u,oo),rv=anc(v,oo);
-	if(ru.first[1]!=rv.first[1]){cout<<"NO"<<endl;exit(0);}
-	LL du=ru.second,dv=rv.second;
-	if(du<dv)swap(u,v),swap(du,dv);
-	u=anc(u,du-dv).first;
-	LL res=du-dv;
-	/* 和树上倍增求LCA一样 */
-	if(u!=v){
-		for(int j=30;~j;j--){
-			V p=anc(u,1<<j).first,q=anc(v,1<<j).first;
-			if(p!=q)u=p,v=q,res+=1LL<<(j+1);
-		}
-		res+=2;
+	for(int i=0;i<3;i++)scanf("%d",S.a+i);
+	for(int i=0;i<3;i++)scanf("%d",T.a+i);
+	sort(S.a,S.a+3);sort(T.a,T.a+3);
+	zt p=cal(S,inf);int d1=sum;
+	zt q=cal(T,inf);int d2=sum;
+	if(!(p==q))return puts("NO"),0;
+	if(d1>d2)swap(d1,d2),swap(S,T);
+	T=cal(T,d2-d1);
+	int l=0,r=d1;
+	while(l<r){
+		int mid=(l+r)>>1;
+		if(cal(S,mid)==cal(T,mid))r=mid;
+		else l=mid+1;
 	}
-	cout<<"YES"<<endl;
-	cout<<res<<endl;
+	printf("YES\n%d\n",d2-d1+l*2);
 }

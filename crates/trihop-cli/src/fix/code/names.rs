@@ -70,12 +70,6 @@ impl<'a> Names<'a> {
         self.visible_at(index).into_iter().filter(|name| self.shape(name) == [false; 2]).collect()
     }
 
-    /// Whether an operand could be a number: it does not end with the name of an array or a struct.
-    pub fn is_number(&self, operand: &Span) -> bool {
-        let last = operand.end - 1;
-        !self.code.is_name(last) || self.shape(self.code.at(last)) == [false; 2]
-    }
-
     fn members(&self) -> BTreeSet<&'a str> {
         let members = self.uses.iter().filter(|&&used| self.code.is_member(used));
         members.map(|&used| self.code.at(used)).collect()

@@ -50,6 +50,15 @@ impl Code<'_> {
         (is_start && is_whole && end <= self.tokens.len()).then_some(start..end)
     }
 
+    /// Whether an operand could be a number: its function never indexes its last name, nor takes a
+    /// member of it. Another function may use that name for something else.
+    pub fn is_number(&self, operand: &Span) -> bool {
+        let last = operand.end - 1;
+        let has_parts =
+            |index| self.at(index) == self.at(last) && ["[", "."].contains(&self.at(index + 1));
+        !self.is_name(last) || !self.function_at(last).any(has_parts)
+    }
+
     /// The operands whose value is used, as against those that are declared, set or read into.
     pub fn values(&self) -> impl Iterator<Item = Span> {
         self.indices().filter_map(|start| self.operand_from(start)).filter(|operand| {

@@ -39,7 +39,12 @@ const OPPOSITES: [[&str; 2]; 12] = [
 ];
 
 pub fn edits(code: &Code) -> Vec<Edit> {
-    let conditions: Vec<Span> = code.conditions().collect();
+    let results = code
+        .statements
+        .iter()
+        .map(|own| own.span.clone())
+        .filter(|own| code.at(own.start) == "return");
+    let tests: Vec<Span> = code.conditions().chain(results).collect();
     let mut edits = Vec::new();
     for index in code.indices() {
         let token = code.at(index);
@@ -54,12 +59,8 @@ pub fn edits(code: &Code) -> Vec<Edit> {
             && code.ends_operand(index - 1)
             && !(token == "=" && code.is_declared(index - 1))
         {
-            edits.extend(
-                kin(token, code.syntax, conditions.iter().any(|test| test.contains(&index)))
-                    .iter()
-                    .zip(1..)
-                    .map(|(other, cost)| replaced(cost, other)),
-            );
+            let others = kin(token, code.syntax, tests.iter().any(|test| test.contains(&index)));
+            edits.extend(others.iter().zip(1..).map(|(other, cost)| replaced(cost, other)));
         }
         for [one, other] in OPPOSITES.into_iter().filter(|pair| pair.contains(&token) && !must_stay)
         {

@@ -25,27 +25,18 @@ pub fn opening_of_files(code: &Code, problem: &Problem) -> Option<Edit> {
     if !problem.uses_files || !code.calls(&["freopen", "open"]).is_empty() {
         return None;
     }
-    let name = &problem.name;
-    let (first, text) = if code.is_python() {
-        // The whole program is a block, and that is followed by its first statement.
-        (
-            1,
-            format!(
-                "import sys\nsys.stdin = open(\"{name}.in\")\nsys.stdout = open(\"{name}.out\", \"w\")"
-            ),
-        )
-    } else {
-        let is_main = |own: &Statement| own.form == Form::Function && code.name_of(own) == "main";
-        let main = code.statements.iter().position(is_main).filter(|_| code.is_c_or_cpp())?;
-        // The function is followed by its block, and that by its first statement.
-        (
-            main + 2,
-            format!(
-                "freopen(\"{name}.in\", \"r\", stdin);\nfreopen(\"{name}.out\", \"w\", stdout);"
-            ),
-        )
+    let [input, output] = ["in", "out"].map(|end| format!("\"{}.{end}\"", problem.name));
+    let text = match code.is_python() {
+        true => {
+            format!("import sys\nsys.stdin = open({input})\nsys.stdout = open({output}, \"w\")")
+        }
+        false => format!("freopen({input}, \"r\", stdin);\nfreopen({output}, \"w\", stdout);"),
     };
-    let slot = Slot { neighbour: code.statements.get(first)?, is_after: false };
+    // A function is followed by its block, and a block by its first statement.
+    let is_main = |own: &Statement| own.form == Form::Function && code.name_of(own) == "main";
+    let main = code.statements.iter().position(is_main).filter(|_| code.is_c_or_cpp());
+    let block = if code.is_python() { 0 } else { main? + 1 };
+    let slot = Slot { neighbour: code.statements.get(block + 1)?, is_after: false };
     Some(Edit::new(1, code.insert(slot, &text)))
 }
 

@@ -13,7 +13,7 @@ pub fn edits(code: &Code, names: &Names) -> Vec<Edit> {
     // `swap` takes variables, not values.
     let swaps = code.calls(&["swap"]);
     let is_arithmetic = |operands: &Vec<Span>| {
-        names.is_number(&operands[0])
+        code.is_number(&operands[0])
             && !swaps.iter().any(|(_, own)| own.contains(&operands[0].start))
     };
     for operands in code.sums().filter(is_arithmetic) {

@@ -36,6 +36,8 @@ fn each_family_proposes_what_a_person_would_write() {
         ("f(2*(p-q+l));", "f(p-q+2*l);"),
         ("f(1<<30);", "f(1LL<<32);"),
         ("f(1e9+7);", "f(4000000000LL+7);"),
+        ("t=q/p;}int g(){f(q[0],p.x);", "t=(q-1)/p;}int g(){f(q[0],p.x);"),
+        ("return p=q;", "return p==q;"),
         ("if(p<q);f();", "if(p<q)f();"),
         ("{long long t=1;}", "{t=1;}"),
         ("long long u[30];", "long long u[64];"),

@@ -1,0 +1,34 @@
+import sys
+def up(s, k):
+    a, b, c = s
+    n = 0
+    while n < k and b - a != c - b:
+        p, q = b - a, c - b
+        if p < q:
+            t = min((q - 1) // p, k - n)
+            a += t * p
+            b += t * p
+        else:
+            t = min((p - 1) // q, k - n)
+            b -= t * q
+            c -= t * q
+        n += t
+    return (a, b, c), n
+
+w = list(map(int, sys.stdin.read().split()))
+s = sorted(w[:3])
+e = sorted(w[3:6])
+r1, d1 = up(s, 10**18)
+r2, d2 = up(e, 10**18)
+if r1 != r2:
+    print("NO")
+    sys.exit()
+l, r = 0, max(d1, d2)
+while l < r:
+    m = (l + r) // 2
+    if up(s, m)[0] == up(e, m)[0]:
+        r = m
+    else:
+        l = m + 1
+print("YES")
+print(min(l, d1) + min(l, d2))
