@@ -149,6 +149,10 @@ impl<'a> Code<'a> {
         if self.is_python() { self.at(start + 1) } else { self.before(start) }
     }
 
+    pub fn is_void(&self, function: &Span) -> bool {
+        self.at(function.start.wrapping_sub(2)) == "void"
+    }
+
     pub fn is_python(&self) -> bool {
         self.syntax == Syntax::Python
     }

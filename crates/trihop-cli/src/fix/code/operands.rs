@@ -131,6 +131,11 @@ impl Code<'_> {
             || (self.before(index) == "," && self.statement_at(index).is_some_and(is_listed))
     }
 
+    /// A name that is declared with no first value.
+    pub fn is_declared_bare(&self, index: usize) -> bool {
+        self.is_declared(index) && [",", ";"].contains(&self.at(index + 1))
+    }
+
     pub fn declares(&self, statement: &Statement) -> bool {
         let first = statement.span.start;
         let last_word =

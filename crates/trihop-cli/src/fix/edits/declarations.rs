@@ -11,8 +11,7 @@ pub fn edits(code: &Code, names: &Names) -> Vec<Edit> {
     for statement in code.statements.iter().filter(|_| code.is_c_or_cpp()) {
         let span = &statement.span;
         if code.declares(statement) {
-            let is_bare =
-                |&name: &usize| code.is_declared(name) && [",", ";"].contains(&code.at(name + 1));
+            let is_bare = |&name: &usize| code.is_declared_bare(name);
             let zeroed =
                 |name| Edit::new(2, code.wrap(&(name..name + 1), "", &(code.spaced("=") + "0")));
             let why = say!(
@@ -33,7 +32,7 @@ pub fn edits(code: &Code, names: &Names) -> Vec<Edit> {
         let last =
             statements.filter(|own| own.form != Form::Block).min_by_key(|own| own.span.start);
         if let Some(last) = last.filter(|last| code.at(last.span.start) != "return")
-            && code.at(result) != "void"
+            && !code.is_void(span)
             && name != "main"
         {
             let first = if code.before(result) == "long" { result - 1 } else { result };

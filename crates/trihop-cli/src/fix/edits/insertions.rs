@@ -62,7 +62,7 @@ fn ways_out(code: &Code, names: &Names, slot: Slot) -> Vec<Insertion> {
     let returns = match code.syntax {
         Syntax::Python if function == code.indices() => "exit()",
         Syntax::Python => "return",
-        _ if code.at(function.start.wrapping_sub(2)) == "void" => "return",
+        _ if code.is_void(&function) => "return",
         _ => "return 0",
     };
     if slot.is_after {

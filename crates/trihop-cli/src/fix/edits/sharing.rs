@@ -14,9 +14,7 @@ fn results_kept(code: &Code) -> Vec<Edit> {
     let is_returned = |name: &str| {
         let is_named = |own: &&Statement| own.form == Form::Function && code.name_of(own) == name;
         let mut functions = code.statements.iter().filter(is_named);
-        functions.any(|own| {
-            code.has(&own.span, &["return"]) && code.at(own.span.start.wrapping_sub(2)) != "void"
-        })
+        functions.any(|own| code.has(&own.span, &["return"]) && !code.is_void(&own.span))
     };
     let kept = |statement: &Statement| {
         let call = statement.span.start;

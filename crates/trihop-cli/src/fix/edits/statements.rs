@@ -51,8 +51,7 @@ pub fn edits(code: &Code) -> Vec<Edit> {
 
 /// Java refuses a whole batch if one edit leaves a variable unset or a method without a return.
 fn is_checked_by_javac(code: &Code, statement: &Statement) -> bool {
-    let is_bare = |&name: &usize| code.is_declared(name) && [",", ";"].contains(&code.at(name + 1));
-    let locals = code.function_at(statement.span.start).filter(is_bare);
+    let locals = code.function_at(statement.span.start).filter(|&name| code.is_declared_bare(name));
     let unset: Vec<&str> = locals.map(|name| code.at(name)).collect();
     let sets = |index: usize| code.at(index) == "=" && unset.contains(&code.before(index));
     statement.span.clone().any(sets)
