@@ -1,72 +1,131 @@
-//! The points that a solution's runs on the tests earn.
+//! A solution's run on every test, and the points that those earn.
 
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::judge::{Program, Trial};
+use crate::judge::{Limits, Program, Trial, Verdict};
 use crate::parallel;
 use crate::problem::Test;
 
-/// The share of its time that scoring may use before it has any test to show for it.
-const HEAD_START: f64 = 0.25;
+/// A time is close if it differs from the limit by less than one part in this many.
+const CLOSE_PART: u32 = 10;
+/// How often a right answer that comes a little late is run again.
+const REPEATS: usize = 2;
 
+/// A solution that could not be run has no outcomes, and so no points.
+#[derive(Default)]
 pub struct Score {
-    pub passed: usize,
-    pub tests: usize,
-    pub subtasks: Vec<Share>,
+    /// One for each test, in order.
+    pub outcomes: Vec<Outcome>,
 }
 
-#[derive(Clone, Default)]
-pub struct Share {
-    /// Test by test.
+pub struct Outcome {
+    pub verdict: Verdict,
+    pub cpu_time: Duration,
+    /// Its answer was right, in a time so near the limit that another machine may judge otherwise.
+    pub is_close: bool,
     pub earned: usize,
-    /// A test may be worth nothing, so the points do not tell this.
-    has_failure: bool,
+    subtask: usize,
 }
 
 impl Score {
-    /// Runs the tests after those whose results are `known`. `None` as soon as that looks like taking
-    /// much longer than `patience`.
+    /// `progress` hears how many tests are done.
     pub fn run(
         program: &Program,
         tests: &[Test],
-        known: &[bool],
-        patience: Duration,
-    ) -> Result<Option<Self>> {
-        let (began, rest) = (Instant::now(), &tests[known.len()..]);
-        let is_on_schedule = |done: usize| {
-            began.elapsed().div_duration_f64(patience)
-                < HEAD_START + done as f64 / rest.len() as f64
+        progress: &(dyn Fn(usize) + Sync),
+    ) -> Result<Self> {
+        let limit = program.limits.cpu_time;
+        // A run that is stopped at the limit does not show whether it was about to end.
+        let lenient = Limits { cpu_time: limit + limit / CLOSE_PART, ..program.limits };
+        let done = AtomicUsize::new(0);
+        let judge = |test: &Test| {
+            let outcome = Outcome::of(test, limit, || {
+                let trial = Trial::run_as(program, &test.cases, program.problem.framing, lenient)?;
+                Ok((trial.verdict, trial.cpu_time))
+            });
+            progress(done.fetch_add(1, Ordering::Relaxed) + 1);
+            outcome
         };
-        let in_time =
-            (0..rest.len()).take_while(|&done| is_on_schedule(done)).map(|index| &rest[index]);
-        let passes = |test: &Test| Ok(Trial::run(program, &test.cases)?.has_passed());
-        let passes = parallel::map_until(program.cores, in_time, passes, Result::is_err);
-        let passes: Vec<bool> = passes.into_iter().collect::<Result<_>>()?;
-        Ok((passes.len() == rest.len()).then(|| Self::of(tests, [known, &passes].concat())))
+        let outcomes = parallel::map_until(program.cores, tests.iter(), judge, Result::is_err);
+        Ok(Self { outcomes: outcomes.into_iter().collect::<Result<_>>()? })
     }
 
-    /// `passes` has a result for each test, in order.
-    pub fn of(tests: &[Test], passes: impl IntoIterator<Item = bool>) -> Self {
-        let subtasks = vec![Share::default(); tests.last().map_or(0, |test| test.subtask + 1)];
-        let mut score = Self { passed: 0, tests: tests.len(), subtasks };
-        for (test, has_passed) in tests.iter().zip(passes) {
-            let share = &mut score.subtasks[test.subtask];
-            share.earned += if has_passed { test.points } else { 0 };
-            share.has_failure |= !has_passed;
-            score.passed += usize::from(has_passed);
-        }
-        score
+    pub fn passed(&self) -> usize {
+        self.outcomes.iter().filter(|outcome| outcome.has_passed()).count()
+    }
+
+    /// An index into the tests.
+    pub fn first_failure(&self) -> Option<usize> {
+        self.outcomes.iter().position(|outcome| !outcome.has_passed())
+    }
+
+    pub fn slowest(&self) -> Duration {
+        self.outcomes.iter().map(|outcome| outcome.cpu_time).max().unwrap_or_default()
     }
 
     /// As Luogu, NOI and LemonLime add up.
     pub fn by_test(&self) -> usize {
-        self.subtasks.iter().map(|share| share.earned).sum()
+        self.earned_in(|_| true)
     }
 
     /// As Hydro and Kattis add up.
     pub fn by_subtask(&self) -> usize {
-        self.subtasks.iter().filter(|share| !share.has_failure).map(|share| share.earned).sum()
+        let failures = self.outcomes.iter().filter(|outcome| !outcome.has_passed());
+        let lost: Vec<usize> = failures.map(|outcome| outcome.subtask).collect();
+        self.earned_in(|subtask| !lost.contains(&subtask))
     }
+
+    /// Test by test, in the subtasks that count.
+    pub fn earned_in(&self, counts: impl Fn(usize) -> bool) -> usize {
+        let counted = self.outcomes.iter().filter(|outcome| counts(outcome.subtask));
+        counted.map(|outcome| outcome.earned).sum()
+    }
+}
+
+impl Outcome {
+    /// A busy machine only ever adds time, so the fastest right run counts.
+    fn of(
+        test: &Test,
+        limit: Duration,
+        mut run: impl FnMut() -> Result<(Verdict, Duration)>,
+    ) -> Result<Self> {
+        let (mut verdict, mut cpu_time) = run()?;
+        let is_close = verdict == Verdict::Accepted && cpu_time > limit - limit / CLOSE_PART;
+        for _ in 0..REPEATS {
+            if (is_close && cpu_time > limit)
+                && let (Verdict::Accepted, again) = run()?
+            {
+                cpu_time = cpu_time.min(again);
+            }
+        }
+        if is_close && cpu_time > limit {
+            verdict = Verdict::TimeLimit;
+        }
+        let earned = if verdict == Verdict::Accepted { test.points } else { 0 };
+        Ok(Self { verdict, cpu_time, is_close, earned, subtask: test.subtask })
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+}
+
+#[test]
+fn only_a_right_answer_that_is_a_little_late_is_repeated() {
+    use Verdict::{Accepted, TimeLimit, WrongAnswer};
+    let test = Test { number: 1, subtask: 0, points: 5, cases: Vec::new() };
+    let judged = |runs: &[(Verdict, u64)]| {
+        let mut runs = runs.iter().map(|&(verdict, ms)| Ok((verdict, Duration::from_millis(ms))));
+        let outcome = Outcome::of(&test, Duration::from_secs(1), || runs.next().unwrap()).unwrap();
+        assert_eq!(runs.len(), 0);
+        (outcome.earned, outcome.cpu_time.as_millis(), outcome.is_close)
+    };
+    assert_eq!(judged(&[(Accepted, 900)]), (5, 900, false));
+    assert_eq!(judged(&[(Accepted, 1000)]), (5, 1000, true));
+    assert_eq!(judged(&[(TimeLimit, 1110)]), (0, 1110, false));
+    assert_eq!(judged(&[(Accepted, 1050), (Accepted, 980)]), (5, 980, true));
+    assert_eq!(judged(&[(Accepted, 1050), (WrongAnswer, 5), (Accepted, 1070)]), (0, 1050, true));
 }

@@ -55,7 +55,9 @@ pub fn spreadsheet(class: &[(String, Mark)], suite: &Suite) -> Result<Vec<u8>> {
         subtasks.clone().map(|index| index + 1).map(|n| say!("Subtask {n}", "子任务 {n}"));
     file.write_record(first.into_iter().chain(numbered).chain([cause]))?;
     for (name, mark) in class {
-        let earned = |index: usize| Some(mark.score.as_ref()?.subtasks[index].earned.to_string());
+        let earned = |index: usize| {
+            Some(mark.score.as_ref()?.earned_in(|subtask| subtask == index).to_string())
+        };
         let numbers = totals(mark)
             .into_iter()
             .chain(subtasks.clone().map(earned))

@@ -19,6 +19,8 @@ pub struct Suite<'a> {
     pub random: usize,
     /// If the tests are the user's own, the file that each came from.
     pub origins: Vec<String>,
+    /// Whether reports go to people who must not be able to make the tests.
+    pub is_secret: bool,
 }
 
 impl<'a> Suite<'a> {
@@ -31,6 +33,7 @@ impl<'a> Suite<'a> {
             small: cases::small_cases(&problem.limit()),
             random: random.unwrap_or(usual),
             origins: Vec::new(),
+            is_secret: false,
         })
     }
 
@@ -45,11 +48,15 @@ impl<'a> Suite<'a> {
                 origins.push(name.clone());
             }
         }
-        Self { problem, tests, small: Vec::new(), random: 0, origins }
+        Self { problem, tests, small: Vec::new(), random: 0, origins, is_secret: false }
     }
 
     pub fn is_given(&self) -> bool {
         !self.origins.is_empty()
+    }
+
+    pub fn shown_seed(&self) -> Option<u64> {
+        (!self.is_secret && !self.is_given()).then_some(self.problem.seed)
     }
 
     pub fn case_count(&self) -> usize {

@@ -31,7 +31,6 @@ pub fn mark(args: &Args, whole_machine: &Examiner, display: &Display) -> Result<
         cores: (whole_machine.cores / students.len())
             .max(LEAST_CORES_EACH)
             .min(whole_machine.cores),
-        scoring_time: Duration::MAX,
         fix_time: if args.save.is_some() { whole_machine.fix_time } else { Duration::ZERO },
         progress: &|_, _| {},
         ..*whole_machine

@@ -24,9 +24,6 @@ use display::Display;
 use examiner::Examiner;
 use saver::Saver;
 
-/// A single report gives the score only if the tests take no longer than this.
-const SCORING_TIME: Duration = Duration::from_secs(4);
-
 #[derive(clap::Args)]
 #[command(about = say!(
     "Find a small case that a solution fails, and a fix that passes. Or mark a class",
@@ -107,7 +104,6 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let examiner = Examiner {
         suite: &suite,
         cores: parallel::cores(),
-        scoring_time: SCORING_TIME,
         fix_time: Duration::from_secs(args.fix_time),
         progress: &|stage, share| display.show(stage, share),
     };
