@@ -37,7 +37,8 @@ impl Prover<'_> {
         // Neither `-i` nor a small `--count` makes the proof weaker.
         let mut suite = Suite::of(self.suite.problem, None)?;
         suite.random = suite.random.max(self.suite.random);
-        suite.tests.extend(self.suite.tests.iter().filter(|_| self.suite.is_given()).cloned());
+        suite.tests.retain(|_| self.suite.is_given());
+        suite.tests.extend(self.suite.tests.iter().cloned());
         let total = suite.case_count() + FURTHER_CASES;
         let mut further: Vec<Vec<Case>> = suite.runs_beyond(FURTHER_CASES).collect();
         if self.rig.spares_slow_starts()

@@ -15,7 +15,7 @@ const MOST_QUOTED: usize = 6;
 pub fn accepted(suite: &Suite, remarks: &[String]) -> String {
     let verdict = styled(Standing::Judged(Verdict::Accepted));
     let (tests, small, random) = (suite.tests.len(), suite.small.len(), suite.random);
-    let (cases, seed) = (suite.case_count(), suite.problem.seed);
+    let (cases, seed) = (suite.case_count(), seed_note(suite.shown_seed()));
     let heading = match suite.is_given() {
         true if cases == 1 => {
             say!("{verdict}: the given case passed", "{verdict}：给出的这组数据答对了")
@@ -25,8 +25,8 @@ pub fn accepted(suite: &Suite, remarks: &[String]) -> String {
             "{verdict}：给出的 {cases} 组数据全部正确"
         ),
         false => say!(
-            "{verdict}: {tests} tests, {small} small and {random} random cases passed (--seed {seed})",
-            "{verdict}：{tests} 个测试点、{small} 组小数据和 {random} 组随机数据全部正确（--seed {seed}）"
+            "{verdict}: {tests} tests, {small} small and {random} random cases passed{seed}",
+            "{verdict}：{tests} 个测试点、{small} 组小数据和 {random} 组随机数据全部正确{seed}"
         ),
     };
     with_remarks(heading, remarks)
@@ -55,10 +55,10 @@ pub fn unjudged(standing: Standing, why: &str) -> String {
 pub fn failure(
     Failure { trial, size, .. }: &Failure,
     source: Option<&Source>,
-    seed: u64,
+    seed: Option<u64>,
 ) -> String {
     let verdict = styled(Standing::Judged(trial.verdict));
-    let seeded = say!("{verdict} (--seed {seed})\n", "{verdict}（--seed {seed}）\n");
+    let seeded = format!("{verdict}{}\n", seed_note(seed));
     let (heading, input) = match size {
         Size::Smallest => (seeded, say!("Input", "输入")),
         Size::CutShort => {
@@ -96,7 +96,7 @@ pub fn failure(
 }
 
 pub fn score(score: &Score, suite: &Suite) -> String {
-    let Score { passed, tests, .. } = score;
+    let (passed, tests) = (score.passed(), score.outcomes.len());
     let (by_test, by_subtask) = (score.by_test(), score.by_subtask());
     let words = match suite.is_given() {
         true => say!(
@@ -135,6 +135,10 @@ pub fn brief(line: Option<usize>, words: &str) -> String {
 pub fn saved(paths: &[PathBuf]) -> String {
     let names: String = paths.iter().map(|path| format!("{}\n", path.display())).collect();
     section(say!("Saved as", "已保存为"), &names, usize::MAX)
+}
+
+fn seed_note(seed: Option<u64>) -> String {
+    seed.map(|seed| say!(" (--seed {seed})", "（--seed {seed}）")).unwrap_or_default()
 }
 
 fn styled(standing: Standing) -> String {

@@ -33,8 +33,6 @@ pub struct Passed {
 pub struct Failure {
     pub trial: Trial,
     pub size: Size,
-    /// Whether each test passed, as far as the search got through them.
-    pub known: Vec<bool>,
 }
 
 #[derive(PartialEq)]
@@ -61,14 +59,9 @@ pub fn run(
     };
     progress(Stage::Shrinking, 0.0);
     let place = suite.tests.iter().position(|test| test.cases == first.cases);
-    let known = match place {
-        _ if opening.as_ref() == Some(&first.cases) => Vec::new(),
-        Some(place) => (0..=place).map(|test| test < place).collect(),
-        None => vec![true; suite.tests.len()],
-    };
     let origin = place.and_then(|place| suite.origins.get(place)).cloned();
     let (trial, size) = shrink(program, first, origin)?;
-    Ok(Err(Failure { trial, size, known }))
+    Ok(Err(Failure { trial, size }))
 }
 
 /// `tell` hears how many cases have passed so far.

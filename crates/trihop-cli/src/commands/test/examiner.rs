@@ -1,6 +1,5 @@
 //! `trihop test` in outline: build a solution, find a failure, score it, and mend or explain it.
 
-use std::iter;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -21,7 +20,6 @@ type Tell<'a> = &'a mut dyn FnMut(&str) -> Result<()>;
 pub struct Examiner<'a> {
     pub suite: &'a Suite<'a>,
     pub cores: usize,
-    pub scoring_time: Duration,
     pub fix_time: Duration,
     pub progress: Progress<'a>,
 }
@@ -40,34 +38,37 @@ impl Examiner<'_> {
                 return Ok(self.mark(Standing::CompileError, single::first_error(&complaint)));
             }
         };
+        (self.progress)(Stage::Scoring, 0.0);
+        let score = Score::run(&program, &self.suite.tests, &|_| {})?;
         let failure = match search::run(&program, self.suite, self.progress)? {
-            Ok(passed) => {
+            Ok(mut passed) => {
+                passed.slowest = passed.slowest.max(score.slowest());
                 let remarks = diagnose::on_accepted(&program, &passed)?;
                 tell(&single::accepted(self.suite, &remarks))?;
                 let remark = remarks.into_iter().next().unwrap_or_default();
-                return Ok(self.mark(Standing::Judged(Verdict::Accepted), remark));
+                let failed = score.first_failure().map(|test| score.outcomes[test].verdict);
+                let standing = Standing::Judged(failed.unwrap_or(Verdict::Accepted));
+                return Ok(Mark { standing, score: Some(score), cause: remark });
             }
             Err(failure) => failure,
         };
-        tell(&single::failure(&failure, program.source(), self.suite.problem.seed))?;
+        tell(&single::failure(&failure, program.source(), self.suite.shown_seed()))?;
         let tell_more = &mut |part: &str| tell(&format!("\n{part}"));
         let trial = &failure.trial;
         if let Some(saver) = saver {
             let pair = [("in", trial.input.as_bytes()), ("out", trial.expected.as_bytes())];
             tell_more(&single::saved(&saver.save("fail", &pair)?))?;
         }
-        (self.progress)(Stage::Scoring, 0.0);
-        let score = Score::run(&program, &self.suite.tests, &failure.known, self.scoring_time)?;
-        if let Some(score) = score.as_ref().filter(|score| score.tests > 1) {
-            tell_more(&single::score(score, self.suite))?;
+        if score.outcomes.len() > 1 {
+            tell_more(&single::score(&score, self.suite))?;
         }
         let cause = self.explain(&program, &failure, saver, tell_more)?;
-        Ok(Mark { standing: Standing::Judged(trial.verdict), score, cause })
+        Ok(Mark { standing: Standing::Judged(trial.verdict), score: Some(score), cause })
     }
 
-    /// The mark of a solution that passed every test, or that could run none.
+    /// The mark of a solution that could run no test.
     pub fn mark(&self, standing: Standing, cause: String) -> Mark {
-        let score = Score::of(&self.suite.tests, iter::repeat(standing.is_accepted()));
+        let score = Score::default();
         Mark { standing, score: (standing != Standing::NotTested).then_some(score), cause }
     }
 
