@@ -29,14 +29,14 @@ pub struct Problem {
 }
 
 #[derive(Clone)]
-pub struct Test {
+pub struct Test<Cases = Vec<Case>> {
     /// From 1, across the subtasks.
     pub number: usize,
     /// An index into the problem's subtasks.
     pub subtask: usize,
     /// Its share of the subtask's points, where a judge scores test by test.
     pub points: usize,
-    pub cases: Vec<Case>,
+    pub cases: Cases,
 }
 
 impl Problem {
@@ -65,6 +65,11 @@ impl Problem {
     }
 
     pub fn tests(&self) -> Result<Vec<Test>> {
+        self.tests_keeping(|case| case)
+    }
+
+    /// The same tests, with each case stored as `keep` returns it.
+    pub fn tests_keeping<T>(&self, mut keep: impl FnMut(Case) -> T) -> Result<Vec<Test<Vec<T>>>> {
         let megabytes = ABSURD_BYTES / 1_000_000;
         ensure!(
             self.most_bytes() <= ABSURD_BYTES,
@@ -78,34 +83,39 @@ impl Problem {
             ..subtask.clone()
         };
         let subtasks: Vec<_> = self.subtasks.iter().map(reached).collect();
-        let cases = cases::strongest_cases(self.seed, &subtasks, self.cases_per_test);
+        let keep = |case: Case| (is_guessable(&case), keep(case));
+        let cases = cases::strongest_cases(self.seed, &subtasks, self.cases_per_test, keep);
         let mut tests = Vec::new();
         for (index, (subtask, cases)) in subtasks.iter().zip(cases).enumerate() {
-            let chunks: Vec<_> = cases.chunks(self.cases_per_test).collect();
-            for (cases, points) in chunks.iter().zip(shares(subtask.points, &chunks)) {
-                let number = tests.len() + 1;
-                tests.push(Test { number, subtask: index, points, cases: cases.to_vec() });
+            let chunks = cases.chunks(self.cases_per_test);
+            let guessable: Vec<_> = chunks.map(|test| test.iter().all(|(is, _)| *is)).collect();
+            let mut cases = cases.into_iter().map(|(_, kept)| kept);
+            for points in shares(subtask.points, &guessable) {
+                let cases = cases.by_ref().take(self.cases_per_test).collect();
+                tests.push(Test { number: tests.len() + 1, subtask: index, points, cases });
             }
         }
         Ok(tests)
     }
 }
 
-/// Whole points for each test. A program that gives up says NO, and 0 needs no search, so tests
-/// with only such answers get few: a point each at least, and never more than an even share.
-fn shares(points: usize, tests: &[&[Case]]) -> Vec<usize> {
-    let is_guessable = |cases: &[Case]| {
-        cases.iter().all(|case| !case.is_reachable() || case.positions[0] == case.positions[1])
-    };
+/// A program that gives up says NO, and 0 needs no search.
+fn is_guessable(case: &Case) -> bool {
+    !case.is_reachable() || case.positions[0] == case.positions[1]
+}
+
+/// Whole points for each test. Those that can be guessed get few: a point each at least, and never
+/// more than an even share.
+fn shares(points: usize, is_guessable: &[bool]) -> Vec<usize> {
+    let tests = is_guessable.len();
     let (mut earned, mut guessable): (Vec<_>, Vec<_>) =
-        (0..tests.len()).partition(|&index| !is_guessable(tests[index]));
+        (0..tests).partition(|&index| !is_guessable[index]);
     if earned.is_empty() {
         earned.append(&mut guessable);
     }
-    let few =
-        (points / GUESSABLE_DIVISOR / guessable.len().max(1)).max(1).min(points / tests.len());
+    let few = (points / GUESSABLE_DIVISOR / guessable.len().max(1)).max(1).min(points / tests);
     let rest = points - few * guessable.len();
-    let mut shares = vec![few; tests.len()];
+    let mut shares = vec![few; tests];
     for (rank, &index) in earned.iter().enumerate() {
         shares[index] = rest / earned.len() + usize::from(rank < rest % earned.len());
     }

@@ -10,7 +10,7 @@ use super::family::Family::{self, *};
 use super::grower::{Grower, Traits};
 use super::small::plain_cases;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Subtask {
     pub limit: IBig,
     pub tests: usize,
@@ -65,7 +65,13 @@ const CASES_PER_PLAIN: usize = 11;
 
 /// For each subtask, `per_test` cases to a test, in an order that only the seed tells. The subtasks
 /// take them from one list, the widest first, so that few cases are the best of the list.
-pub fn strongest_cases(seed: u64, subtasks: &[Subtask], per_test: usize) -> Vec<Vec<Case>> {
+/// Each case is stored as `keep` returns it.
+pub fn strongest_cases<T>(
+    seed: u64,
+    subtasks: &[Subtask],
+    per_test: usize,
+    mut keep: impl FnMut(Case) -> T,
+) -> Vec<Vec<T>> {
     let sample = Case::sample();
     let has_sample =
         subtasks[0].tests >= LEAST_WITH_SAMPLE && sample.magnitude() <= subtasks[0].limit;
@@ -74,22 +80,23 @@ pub fn strongest_cases(seed: u64, subtasks: &[Subtask], per_test: usize) -> Vec<
     widest_first.sort_by_key(|&index| Reverse(&subtasks[index].limit));
 
     let mut grower = Grower::new(seed);
-    let mut cases = vec![Vec::new(); subtasks.len()];
     let narrowest = *widest_first.last().expect("a subtask");
     let most_plain = (counts.iter().sum::<usize>() / CASES_PER_PLAIN).min(counts[narrowest] / 2);
     let fits = |case: &Case| case.magnitude() <= subtasks[narrowest].limit;
-    cases[narrowest] = plain_cases(&mut grower).filter(fits).take(most_plain).collect();
-    counts[narrowest] -= cases[narrowest].len();
+    let plain: Vec<Case> = plain_cases(&mut grower).filter(fits).take(most_plain).collect();
+    counts[narrowest] -= plain.len();
     counts[0] -= usize::from(has_sample);
 
-    let seen = cases[narrowest].iter().cloned().collect();
+    let seen = plain.iter().cloned().collect();
+    let mut cases: Vec<Vec<T>> = subtasks.iter().map(|_| Vec::new()).collect();
+    cases[narrowest].extend(plain.into_iter().map(&mut keep));
     let mut list = List { grower, turn: 0, attempts: ATTEMPTS.div_ceil(per_test), seen };
     for index in widest_first {
-        cases[index].extend(list.take(counts[index], &subtasks[index].limit));
+        list.take(counts[index], &subtasks[index].limit, |case| cases[index].push(keep(case)));
         list.grower.shuffle(&mut cases[index]);
     }
     if has_sample {
-        cases[0].insert(0, sample);
+        cases[0].insert(0, keep(sample));
     }
     cases
 }
@@ -103,20 +110,19 @@ struct List {
 }
 
 impl List {
-    fn take(&mut self, count: usize, limit: &IBig) -> Vec<Case> {
+    fn take(&mut self, count: usize, limit: &IBig, mut keep: impl FnMut(Case)) {
         self.grower.limit = limit.clone();
         let is_walkable = *limit <= WALKABLE.into();
         let is_long = |case: &Case| case.walk() >= *limit;
         let is_shallow = |case: &Case| is_walkable || case.total_depth() < limit / SHALLOW_DIVISOR;
         let mut long_owed = if is_walkable { 0 } else { (count * LONG_THIRDS).div_ceil(3) };
-        let mut noes = 0;
-        let mut cases = Vec::new();
-        while cases.len() < count {
+        let (mut taken, mut noes) = (0, 0);
+        while taken < count {
             let family = STRONGEST_FIRST[self.turn % STRONGEST_FIRST.len()];
             // Every family gets one turn. After that, a case must fit in with the two shares.
             let is_first_round = self.turn < STRONGEST_FIRST.len();
             let may_be_long = long_owed > 0 && !NEVER_LONG.contains(&family);
-            let may_be_short = is_first_round || long_owed < count - cases.len();
+            let may_be_short = is_first_round || long_owed < count - taken;
             let may_be_no = is_first_round || noes < count.div_ceil(CASES_PER_NO);
             let long = may_be_long.then(|| self.draw(family, true, is_long)).filter(is_long);
             let longs = usize::from(long.is_some());
@@ -124,11 +130,11 @@ impl List {
             if let Some(case) = case.filter(|case| may_be_no || case.is_reachable()) {
                 long_owed -= longs;
                 noes += usize::from(!case.is_reachable());
-                cases.push(case);
+                taken += 1;
+                keep(case);
             }
             self.turn += 1;
         }
-        cases
     }
 
     /// A new case that suits, or else the last one tried.
@@ -138,7 +144,8 @@ impl List {
         let mut attempts = 1..;
         loop {
             let case = Case { orders, ..family.draw(&mut self.grower, self.turn) };
-            let is_good = suits(&case) && self.seen.insert(case.clone());
+            // With one attempt there is no choice, and so no need to remember millions of cases.
+            let is_good = self.attempts > 1 && suits(&case) && self.seen.insert(case.clone());
             if is_good || attempts.next() == Some(self.attempts) {
                 return case;
             }

@@ -13,7 +13,8 @@ use super::{
 const BILLION: i64 = 1_000_000_000;
 
 fn last_subtask() -> Vec<Case> {
-    strongest_cases(DEFAULT_SEED, &Subtask::official(&BILLION.into(), 100), 1).remove(2)
+    strongest_cases(DEFAULT_SEED, &Subtask::official(&BILLION.into(), 100), 1, |case| case)
+        .remove(2)
 }
 
 fn draw(family: Family, limit: impl Into<IBig>) -> Vec<Case> {
@@ -214,7 +215,7 @@ fn small_cases_catch_a_mistake_on_one_case_in_a_hundred() {
 }
 
 fn official(seed: u64, tests: usize) -> Vec<Case> {
-    strongest_cases(seed, &Subtask::official(&BILLION.into(), tests), 1).concat()
+    strongest_cases(seed, &Subtask::official(&BILLION.into(), tests), 1, |case| case).concat()
 }
 
 #[test]

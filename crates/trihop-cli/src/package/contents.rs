@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 
 use crate::cases::{Case, Framing};
-use crate::problem::Problem;
+use crate::problem::{Problem, Test};
 use crate::text::say;
 
 const MOST_TESTS: usize = 1_000;
@@ -31,17 +31,29 @@ pub fn check_size(problem: &Problem) -> Result<()> {
     Ok(())
 }
 
-/// The input and the answer. The answer's name ends in `extension`.
-pub fn pair(
-    problem: &Problem,
-    cases: &[Case],
-    stem: &str,
-    extension: &str,
-) -> [(String, String); 2] {
-    [
-        (format!("{stem}.in"), problem.framing.input(cases)),
-        (format!("{stem}.{extension}"), cases.iter().map(Case::answer).collect()),
-    ]
+/// Each test with its input and its answer. The cases wait for their shuffle in one text, where
+/// they take a fraction of the room that their numbers would.
+pub fn tests(problem: &Problem) -> Result<Vec<Test<[String; 2]>>> {
+    let mut text = String::new();
+    let tests = problem.tests_keeping(|case| {
+        let start = u32::try_from(text.len()).expect("the size was checked");
+        text += &format!("{case};{};", case.answer());
+        start
+    })?;
+    let written = |Test { number, subtask, points, cases }: Test<Vec<u32>>| {
+        let mut files = [problem.framing.heading(cases.len() as u64), String::new()];
+        for start in cases {
+            let parts = text[start as usize..].split(';');
+            files.iter_mut().zip(parts).for_each(|(file, part)| *file += part);
+        }
+        Test { number, subtask, points, cases: files }
+    };
+    Ok(tests.into_iter().map(written).collect())
+}
+
+/// Names an input and its answer. The answer's name ends in `extension`.
+pub fn pair([input, answer]: [String; 2], stem: &str, extension: &str) -> [(String, String); 2] {
+    [(format!("{stem}.in"), input), (format!("{stem}.{extension}"), answer)]
 }
 
 pub fn sample(problem: &Problem) -> Result<Vec<Case>> {

@@ -20,14 +20,14 @@ pub fn files(problem: &Problem) -> Result<Files> {
         config += &format!("filename: '{}'\n", problem.name);
     }
     config += "subtasks:\n";
-    let tests = problem.tests()?;
+    let mut tests = contents::tests(problem)?.into_iter();
     for (index, subtask) in problem.subtasks.iter().enumerate() {
         let (id, score) = (index + 1, subtask.points);
         config += &format!("  - id: {id}\n    score: {score}\n    type: min\n    cases:\n");
-        for test in tests.iter().filter(|test| test.subtask == index) {
+        for test in tests.by_ref().take(subtask.tests) {
             let number = test.number;
             config += &format!("      - input: {number}.in\n        output: {number}.out\n");
-            files.extend(contents::pair(problem, &test.cases, &number.to_string(), "out"));
+            files.extend(contents::pair(test.cases, &number.to_string(), "out"));
         }
     }
     files.push(("config.yaml".to_owned(), config));

@@ -24,12 +24,12 @@ pub fn files(problem: &Problem) -> Result<Files> {
     let (time, memory) = (problem.time_limit.as_millis(), problem.megabytes * 1024);
     let mut files = Files::new();
     let mut config = String::new();
-    for Test { number, subtask, points, cases } in problem.tests()? {
+    for Test { number, subtask, points, cases } in contents::tests(problem)? {
         let stem = format!("{}{number:03}", problem.name);
         config += &format!(
             "{stem}.in:\n  timeLimit: {time}\n  memoryLimit: {memory}\n  score: {points}\n  subtaskId: {subtask}\n"
         );
-        files.extend(contents::pair(problem, &cases, &stem, "out"));
+        files.extend(contents::pair(cases, &stem, "out"));
     }
     files.push(("config.yml".to_owned(), config));
     Ok(files)

@@ -11,7 +11,7 @@ use std::io::{Cursor, Write};
 
 use anyhow::Result;
 use zip::write::SimpleFileOptions;
-use zip::{DateTime, System, ZipWriter};
+use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
 pub use contents::check_size;
 
@@ -21,6 +21,7 @@ pub type Files = Vec<(String, String)>;
 /// Nothing in it depends on the time, the platform or a compressor's version.
 pub fn archive(files: Files) -> Result<Vec<u8>> {
     let options = SimpleFileOptions::DEFAULT
+        .compression_method(CompressionMethod::Stored)
         .last_modified_time(DateTime::DEFAULT)
         .system(System::Unix)
         .unix_permissions(0o644);

@@ -20,10 +20,10 @@ pub fn files(problem: &Problem) -> Result<Files> {
         (format!("source/std/{name}.cpp"), contents::solution(problem)?),
     ];
     let mut table = "test,subtask,points\n".to_owned();
-    for Test { number, subtask, points, cases } in problem.tests()? {
+    for Test { number, subtask, points, cases } in contents::tests(problem)? {
         table += &format!("{number},{},{points}\n", subtask + 1);
         let stem = format!("{}/{name}{number}", tests_folder(problem));
-        files.extend(contents::pair(problem, &cases, &stem, "out"));
+        files.extend(contents::pair(cases, &stem, "out"));
     }
     files.push((format!("{name}-points.csv"), table));
     Ok(files)

@@ -86,19 +86,20 @@ impl Statement {
     }
 
     /// Kattis adds the limits and the sample's files itself, and scores a subtask as a whole.
-    pub fn latex(&self, problem: &Problem) -> String {
+    pub fn latex(&self, problem: &Problem, is_scored: bool) -> String {
         let rows: String =
             self.rows(problem).map(|row| row.join(" & ") + " \\\\ \\hline\n").collect();
         let table = format!(
             "A subtask earns its points when all of its tests are passed.\n\n\
              \\begin{{center}}\n\\begin{{tabular}}{{|r|r|r|r|}}\n\\hline\n{rows}\\end{{tabular}}\n\\end{{center}}\n"
         );
+        let scoring = if is_scored { &table } else { "A solution must pass every test." };
         let (title, story) = (self.title(problem), self.story);
         let escaped = title.replace('_', "\\_");
         let opening =
             format!("\\problemname{{{escaped}}}\n%% plainproblemname: {title}\n\n{story}\n");
         let heading = |text: &str| format!("\\section*{{{text}}}");
-        filled(problem, opening + &self.sections(problem, heading, &table, ""))
+        filled(problem, opening + &self.sections(problem, heading, scoring, ""))
     }
 
     fn sections(

@@ -122,10 +122,10 @@ fn kattis_gets_one_folder_named_like_the_archive_and_domjudge_gets_none() {
     let file = fs::File::open(folder.path().join("jump2.zip")).unwrap();
     assert!(zip::ZipArchive::new(file).unwrap().by_name("jump2/problem.yaml").is_ok());
 
-    let mut flat = unpack("domjudge --time-limit 2");
-    assert_eq!(flat.remove(".timelimit").unwrap(), "2\n");
-    let nested = flat.into_iter().map(|(name, text)| (format!("hop/{name}"), text));
-    assert_eq!(unpack("kattis"), nested.collect());
+    let flat = unpack("domjudge --time-limit 2");
+    assert_eq!(flat[".timelimit"], "2\n");
+    // A pass-fail contest, which is DOMjudge's default, refuses a problem with scores.
+    assert!(flat.contains_key("problem.yaml") && flat.values().all(|text| !text.contains("scor")));
 }
 
 #[test]
