@@ -49,6 +49,15 @@ fn cause(error: &(dyn Error + 'static)) -> String {
     }
 }
 
+/// A mistake in options that were read from a file, where advice on usage would mislead.
+pub fn in_brief(mistake: &clap::Error) -> String {
+    let whole = match text::lang() {
+        Lang::En => mistake.to_string().replacen("error: ", "", 1),
+        Lang::Zh => usage_in_chinese(mistake),
+    };
+    whole.lines().next().unwrap_or_default().to_owned()
+}
+
 fn usage_in_chinese(mistake: &clap::Error) -> String {
     let get = |kind: ContextKind| {
         mistake.get(kind).map(ToString::to_string).filter(|text| !text.is_empty())

@@ -16,6 +16,7 @@ use crate::read::Kind;
 use crate::text::say;
 
 const USUAL_CASES_PER_TEST: usize = 100;
+const USUAL_LIMIT: u32 = 1_000_000_000;
 
 #[derive(clap::Args)]
 pub struct ProblemOptions {
@@ -29,15 +30,15 @@ pub struct ProblemOptions {
     ))]
     file_io: Option<String>,
 
-    #[arg(long, default_value_t = DEFAULT_SEED, value_parser = within(0..=u64::MAX), help = say!(
-        "Chooses the tests. A setter keeps it secret: anyone can make those of the default",
-        "决定测试数据的种子。出题时请自选一个并保密：默认种子的数据谁都能生成"
+    #[arg(long, value_parser = within(0..=u64::MAX), help = say!(
+        "Chooses the tests. A setter keeps it secret: anyone can make those of the default [default: {DEFAULT_SEED}]",
+        "决定测试数据的种子。出题时请自选一个并保密：默认种子的数据谁都能生成 [默认：{DEFAULT_SEED}]"
     ))]
-    seed: u64,
+    seed: Option<u64>,
 
-    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds)]
-    #[arg(help = say!("The CPU time for one test", "每个测试点的 CPU 时间限制（秒）"))]
-    time_limit: Duration,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(help = say!("The CPU time for one test [default: 1]", "每个测试点的 CPU 时间限制（秒）[默认：1]"))]
+    time_limit: Option<Duration>,
 
     #[arg(long, value_name = "MB", value_parser = megabytes, help = say!(
         "The memory for one test [default: 512, or 64 with --multi]",
@@ -45,12 +46,12 @@ pub struct ProblemOptions {
     ))]
     memory_limit: Option<u64>,
 
-    #[arg(long, value_name = "N", default_value = "1e9", value_parser = limit)]
+    #[arg(long, value_name = "N", value_parser = limit)]
     #[arg(allow_negative_numbers = true, conflicts_with = "subtask", help = say!(
-        "The bound on coordinates, to which the official subtasks are cut or widened",
-        "坐标绝对值的上限；官方的三档子任务随之缩小或放宽"
+        "The bound on coordinates, to which the official subtasks are cut or widened [default: 1e9]",
+        "坐标绝对值的上限；官方的三档子任务随之缩小或放宽 [默认：1e9]"
     ))]
-    limit: IBig,
+    limit: Option<IBig>,
 
     #[arg(long, value_name = "LIMIT:TESTS:POINTS", value_parser = subtask, help = say!(
         "A subtask; repeat it for more [default: the official three, with 100 tests, or 30 for Hydro]",
@@ -82,7 +83,9 @@ impl ProblemOptions {
             )
         );
         let subtasks = match &self.subtask[..] {
-            [] => Subtask::official(&self.limit, usual_tests),
+            [] => {
+                Subtask::official(self.limit.as_ref().unwrap_or(&USUAL_LIMIT.into()), usual_tests)
+            }
             given => given.to_vec(),
         };
         subtasks.iter().try_for_each(|subtask| check_room(&subtask.limit, framing))?;
@@ -90,14 +93,55 @@ impl ProblemOptions {
         let usual_cases = if framing == Framing::Single { 1 } else { USUAL_CASES_PER_TEST };
         Ok(Problem {
             name: name.to_owned(),
-            seed: self.seed,
-            time_limit: self.time_limit,
+            seed: self.seed.unwrap_or(DEFAULT_SEED),
+            time_limit: self.time_limit.unwrap_or(Duration::from_secs(1)),
             megabytes: self.memory_limit.unwrap_or(usual_megabytes),
             subtasks,
             framing,
             cases_per_test: cases_per_test.unwrap_or(usual_cases),
             uses_files: self.file_io.is_some(),
         })
+    }
+}
+
+// The problem as `test` is told it, on the command line or by a contest's folder.
+#[derive(clap::Parser)]
+pub struct TestOptions {
+    #[command(flatten)]
+    shared: ProblemOptions,
+
+    #[arg(long, value_name = "N", value_parser = within(1..=1_000_000_usize), help = say!(
+        "Cases to a test with --multi or --counted, as package's --count [default: 100]",
+        "使用 --multi 或 --counted 时每个测试点的数据组数，即 package 的 --count [默认：100]"
+    ))]
+    per_test: Option<usize>,
+}
+
+impl TestOptions {
+    pub fn problem(&self) -> Result<Problem> {
+        self.shared.problem(100, self.per_test)
+    }
+
+    /// The first option that was given, and that the problem does not follow.
+    pub fn contradiction(&self, problem: &Problem) -> Option<&'static str> {
+        fn differs<T: PartialEq>(given: &Option<T>, own: &T) -> bool {
+            given.as_ref().is_some_and(|given| given != own)
+        }
+        let given = &self.shared;
+        let own_files = problem.uses_files.then_some(&problem.name);
+        let options = [
+            ("--name", differs(&given.name, &problem.name)),
+            ("--file-io", given.file_io.is_some() && given.file_io.as_ref() != own_files),
+            ("--seed", differs(&given.seed, &problem.seed)),
+            ("--time-limit", differs(&given.time_limit, &problem.time_limit)),
+            ("--memory-limit", differs(&given.memory_limit, &problem.megabytes)),
+            ("--limit", differs(&given.limit, problem.stated_limit())),
+            ("--subtask", !given.subtask.is_empty() && given.subtask != problem.subtasks),
+            ("--multi", given.many.multi && problem.framing != Framing::UntilEnd),
+            ("--counted", given.many.counted && problem.framing != Framing::Counted),
+            ("--per-test", differs(&self.per_test, &problem.cases_per_test)),
+        ];
+        options.into_iter().find(|(_, differs)| *differs).map(|(option, _)| option)
     }
 }
 

@@ -3,10 +3,26 @@
 mod roster;
 mod score;
 
-pub use roster::{Entry, Student, class_in, student_in};
-pub use score::Score;
+use std::path::PathBuf;
+
+pub use roster::{Entry, SOURCES, Student, class_in, student_in, twins};
+pub use score::{Outcome, Score};
 
 use crate::judge::Verdict;
+
+pub struct Class {
+    pub rows: Vec<Row>,
+    /// The setter's solution is checked like the others, but is not a student.
+    pub standards: Vec<Row>,
+    pub skipped: Vec<PathBuf>,
+}
+
+pub struct Row {
+    pub student: Student,
+    pub mark: Mark,
+    /// Who else handed in the same bytes.
+    pub twins: Vec<String>,
+}
 
 /// What a table shows of one solution.
 pub struct Mark {

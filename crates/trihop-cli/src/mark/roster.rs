@@ -1,7 +1,8 @@
 //! Who is in a folder, and which file is each one's solution. Nobody is left out.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::fs;
+use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -9,13 +10,33 @@ use crate::judge::Language;
 use crate::text::encoding_of;
 
 /// LemonLime keeps the students' folders in this one.
-const SOURCES: &str = "source";
+pub const SOURCES: &str = "source";
 /// How many folders deep a misplaced file is looked for.
 const SEARCH_DEPTH: usize = 3;
 
 pub struct Student {
     pub name: String,
+    /// The paths of the files start here.
+    pub folder: PathBuf,
     pub entry: Entry,
+    /// Files that may have been meant instead of the one that is judged.
+    pub others: Vec<PathBuf>,
+}
+
+impl Student {
+    /// Only the `exact` files have the right name and place.
+    pub fn of(name: String, folder: &Path, mut exact: Vec<PathBuf>, rest: Vec<PathBuf>) -> Self {
+        let (entry, others) = match exact.len() {
+            0 => (Entry::Missing(rest), Vec::new()),
+            1 => (Entry::File(exact.remove(0)), rest),
+            _ => (Entry::Several(exact), Vec::new()),
+        };
+        Self { name, folder: folder.to_owned(), entry, others }
+    }
+
+    pub fn is_standard(&self) -> bool {
+        self.name == "std"
+    }
 }
 
 pub enum Entry {
@@ -25,63 +46,95 @@ pub enum Entry {
     Several(Vec<PathBuf>),
 }
 
-/// A folder for each student, as a contest leaves them, or else a file for each.
-pub fn class_in(folder: &Path, problem: &str) -> io::Result<Vec<Student>> {
+/// A folder for each student, as a contest leaves them, or a file for each. Also returns the names
+/// of all else that is there.
+pub fn class_in(folder: &Path, problem: &str) -> io::Result<(Vec<Student>, Vec<PathBuf>)> {
     let (folders, files): (Vec<_>, Vec<_>) = listing(folder)?.into_iter().partition(|p| p.is_dir());
     if let Some(sources) = folders.iter().find(|inner| inner.ends_with(SOURCES)) {
         return class_in(sources, problem);
     }
-    let by_folder: Vec<Student> = folders.iter().map(|own| student_in(own, problem)).collect();
-    let handed_in = by_folder.iter().filter(|own| !matches!(own.entry, Entry::Missing(_))).count();
-    // What is in the minority is stray. In doubt both get rows, since a row too many harms nobody.
-    let by_file = flat_class(files);
-    let takes_folders = handed_in > 0 || by_folder.len() > by_file.len();
-    let takes_files = by_file.len() > handed_in;
-    let folders = by_folder.into_iter().filter(|_| takes_folders);
-    Ok(folders.chain(by_file.into_iter().filter(|_| takes_files)).collect())
+    let mut by_folder: Vec<Student> = folders.iter().map(|own| student_in(own, problem)).collect();
+    let mut by_file = flat_class(folder, &files);
+    let holds = |own: &Student, is_wanted: &dyn Fn(&Path) -> bool| match &own.entry {
+        Entry::Missing(found) => found.iter().any(|file| is_wanted(file)),
+        Entry::File(_) | Entry::Several(_) => true,
+    };
+    let has_tried = |own: &&Student| holds(own, &|file| is_likely(file, problem));
+    let tried = by_folder.iter().filter(has_tried).filter(|own| !own.is_standard()).count();
+    // Loose programs are the setter's tools unless they are the majority. A folder that holds any
+    // program always gets a row, since a row too many harms nobody.
+    let is_flat = by_file.iter().filter(|own| !own.is_standard()).count() > tried;
+    by_folder.retain(|own| !is_flat || holds(own, &looks_like_source));
+    by_file.retain(|own| is_flat || own.is_standard());
+
+    let skipped_folders =
+        folders.iter().filter(|path| by_folder.iter().all(|own| own.folder != **path));
+    let has_row =
+        |file: &Path| looks_like_source(file) && by_file.iter().any(|own| own.name == owner(file));
+    let skipped = skipped_folders.chain(files.iter().filter(|file| !has_row(file)));
+    let skipped = skipped.map(|path| name_of(path).into()).collect();
+    Ok((by_folder.into_iter().chain(by_file).collect(), skipped))
+}
+
+/// For each student, the others whose file has the same bytes.
+pub fn twins(students: &[Student]) -> Vec<Vec<String>> {
+    let hasher = RandomState::new();
+    let digest = |student: &Student| {
+        let Entry::File(file) = &student.entry else { return None };
+        // Reading a pipe would wait for ever.
+        let path = Some(student.folder.join(file)).filter(|path| path.is_file())?;
+        Some(hasher.hash_one(fs::read(path).ok()?))
+    };
+    let digests: Vec<Option<u64>> = students.iter().map(digest).collect();
+    let twins_of = |own: usize| {
+        let is_twin = |&other: &usize| other != own && digests[other] == digests[own];
+        let twins = (0..students.len()).filter(|_| digests[own].is_some()).filter(is_twin);
+        twins.map(|twin| students[twin].name.clone()).collect()
+    };
+    (0..students.len()).map(twins_of).collect()
 }
 
 /// The solution is `NAME/NAME.cpp` or `NAME.cpp`, in any language. Letter case matters, as in NOI.
 pub fn student_in(folder: &Path, problem: &str) -> Student {
-    let files = files_within(folder, SEARCH_DEPTH);
-    let within = |file: &PathBuf| file.strip_prefix(folder).unwrap_or(file).to_owned();
+    let within = |file: PathBuf| file.strip_prefix(folder).unwrap_or(&file).to_owned();
     let places = [Path::new(problem).join(problem), problem.into()];
-    let is_exact = |file: &&PathBuf| {
+    let is_exact = |file: &PathBuf| {
         let is_lowercase = file.extension().is_some_and(|end| end == end.to_ascii_lowercase());
-        is_source(file) && is_lowercase && places.contains(&within(file).with_extension(""))
+        is_source(file) && is_lowercase && places.contains(&file.with_extension(""))
     };
-    let entry = match &files.iter().filter(is_exact).collect::<Vec<_>>()[..] {
-        [file] => Entry::File(file.to_path_buf()),
+    let files = files_within(folder, SEARCH_DEPTH).into_iter().map(within);
+    let (exact, mut rest): (Vec<_>, Vec<_>) = files.partition(is_exact);
+    rest.sort_by_key(|file| (!mentions(file, problem), !looks_like_source(file)));
+    let mut student = Student::of(name_of(folder), folder, exact, rest);
+    student.others.retain(|file| is_likely(file, problem));
+    if fs::read_dir(folder).is_err() {
         // Opening a file in a folder that cannot be read gives the reason.
-        [] if fs::read_dir(folder).is_err() => Entry::File(folder.join(format!("{problem}.cpp"))),
-        [] => {
-            let mut found: Vec<PathBuf> = files.iter().map(within).collect();
-            let lacks_name = |file: &PathBuf| !lowercase(file).contains(&problem.to_lowercase());
-            found.sort_by_key(|file| (lacks_name(file), !is_source(&without_txt(file))));
-            Entry::Missing(found)
-        }
-        several => Entry::Several(several.iter().copied().map(within).collect()),
-    };
-    Student { name: name_of(folder), entry }
+        student.entry = Entry::File(format!("{problem}.cpp").into());
+    }
+    student
 }
 
-/// Each source file is named after its student. Other files are stray.
-fn flat_class(files: Vec<PathBuf>) -> Vec<Student> {
-    let mut by_name = BTreeMap::<String, Vec<PathBuf>>::new();
-    for file in files.into_iter().filter(|file| is_source(&without_txt(file))) {
-        by_name.entry(name_of(&without_txt(&file).with_extension(""))).or_default().push(file);
-    }
-    let student = |(name, files): (String, Vec<PathBuf>)| {
-        let names = |files: &[PathBuf]| files.iter().map(|file| name_of(file).into()).collect();
-        let sources: Vec<PathBuf> = files.iter().filter(|file| is_source(file)).cloned().collect();
-        let entry = match &sources[..] {
-            [file] => Entry::File(file.clone()),
-            [] => Entry::Missing(names(&files)),
-            several => Entry::Several(names(several)),
+/// Each source file is named after its student.
+fn flat_class(folder: &Path, files: &[PathBuf]) -> Vec<Student> {
+    let programs = files.iter().filter(|file| looks_like_source(file));
+    let programs: Vec<(String, PathBuf)> =
+        programs.filter_map(|file| Some((owner(file), file.file_name()?.into()))).collect();
+    let student = |name: &String| {
+        // A second download is `NAME(1)` or `NAME (1)`, and Explorer's copy is `NAME - Copy`.
+        let is_copy = |other: &str| {
+            other.strip_prefix(name).is_some_and(|end| end.starts_with(['(', '（', ' ']))
         };
-        Student { name, entry }
+        let related = programs.iter().filter(|(owner, _)| owner == name || is_copy(owner));
+        let is_exact = |file: &PathBuf| is_source(file) && owner(file) == *name;
+        let (exact, rest) = related.map(|(_, file)| file.clone()).partition(is_exact);
+        Student::of(name.clone(), folder, exact, rest)
     };
-    by_name.into_iter().map(student).collect()
+    let names: BTreeSet<&String> = programs.iter().map(|(owner, _)| owner).collect();
+    names.into_iter().map(student).collect()
+}
+
+fn owner(file: &Path) -> String {
+    name_of(&without_txt(file).with_extension(""))
 }
 
 /// In order, and without what archivers and editors hide there.
@@ -103,6 +156,18 @@ fn files_within(folder: &Path, depth: usize) -> Vec<PathBuf> {
 
 fn is_source(file: &Path) -> bool {
     Language::of(file).is_some()
+}
+
+fn looks_like_source(file: &Path) -> bool {
+    is_source(&without_txt(file))
+}
+
+fn is_likely(file: &Path, problem: &str) -> bool {
+    looks_like_source(file) && mentions(file, problem)
+}
+
+fn mentions(file: &Path, problem: &str) -> bool {
+    lowercase(file).contains(&problem.to_lowercase())
 }
 
 /// Notepad adds `.txt` to a name, and Windows hides it.

@@ -1,69 +1,98 @@
 //! A class's marks, as a table for the terminal and as a file for a spreadsheet.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use super::section::{LABEL, WIDTH, safe_line};
+use super::sheet::{Cell, cells};
 use crate::judge::regex;
-use crate::mark::{Mark, Score};
+use crate::mark::{Class, Row, Score};
 use crate::search::Suite;
-use crate::text::{aligned, say, verdict_style};
+use crate::text::{aligned, quoted, say, shorten, verdict_style};
 
 const MOST_NAMED: usize = 3;
 
-pub fn table(class: &[(String, Mark)], suite: &Suite) -> String {
-    let [name, verdict, by_test, by_subtask, cause] = headings();
-    let mut rows = vec![[name, verdict, by_test, by_subtask, cause]];
-    for (name, mark) in class {
-        let [by_test, by_subtask] = totals(mark).map(|total| total.unwrap_or("-".to_owned()));
-        let (name, cause) = (safe_line(name, usize::MAX), safe_line(&mark.cause, WIDTH));
-        rows.push([name, super::standing(mark.standing), by_test, by_subtask, cause]);
-    }
-    let styles = class.iter().map(|(_, mark)| verdict_style(mark.standing.is_accepted()));
+/// A note goes under its row, since a terminal has no room for it beside the cause.
+pub fn table(class: &Class) -> String {
+    let shown = |cell: Cell| match cell {
+        Cell::Text(text) => shorten(&text, WIDTH),
+        Cell::Points(points) => points.map_or("-".to_owned(), |points| points.to_string()),
+    };
+    let mut rows: Vec<Vec<String>> = cells(&class.rows, 0)
+        .into_iter()
+        .map(|line| line.into_iter().map(shown).collect())
+        .collect();
+    let notes: Vec<String> = rows.iter_mut().filter_map(Vec::pop).collect();
+    let styles = class.rows.iter().map(|row| verdict_style(row.mark.standing.is_accepted()));
+    let lines = aligned(&rows).into_iter().zip([LABEL].into_iter().chain(styles));
     let mut table = String::new();
-    for ((line, row), style) in
-        aligned(&rows).iter().zip(&rows).zip([LABEL].into_iter().chain(styles))
-    {
-        let (name, rest) = line.split_at(row[0].len());
+    for (index, (line, style)) in lines.enumerate() {
+        let ((name, rest), verdict) = (line.split_at(rows[index][0].len()), &rows[index][1]);
         table += &format!(
             "{name}{}\n",
-            rest.replacen(&row[1], &format!("{style}{}{style:#}", row[1]), 1)
+            rest.replacen(verdict, &format!("{style}{verdict}{style:#}"), 1)
         );
-    }
-    let (tests, seed) = (suite.tests.len(), suite.problem.seed);
-    table
-        + &match suite.is_given() {
-            true => say!(
-                "\nEach of the {tests} given inputs is a point.\n",
-                "\n给出的 {tests} 份输入每份 1 分。\n"
-            ),
-            false => say!(
-                "\nScored on the {tests} tests of --seed {seed}. --save DIR writes each one's whole report.\n",
-                "\n按 --seed {seed} 的 {tests} 个测试点计分。加上 --save DIR 可以得到每个人的完整报告。\n"
-            ),
+        if index > 0 && !notes[index].is_empty() {
+            table += &format!("  {}\n", notes[index]);
         }
+    }
+    table
 }
 
-pub fn spreadsheet(class: &[(String, Mark)], suite: &Suite) -> Result<Vec<u8>> {
+/// What the marks rest on. `data` is the folder of a contest's tests.
+pub fn basis(suite: &Suite, data: Option<&Path>) -> String {
+    let (tests, problem) = (suite.tests.len(), suite.problem);
+    let (seed, seconds, megabytes) =
+        (problem.seed, problem.time_limit.as_secs_f64(), problem.megabytes);
+    let tests = match data.map(quoted) {
+        _ if suite.is_given() => {
+            say!("the {tests} given inputs, a point each", "给出的 {tests} 份输入（每份 1 分）")
+        }
+        Some(data) => say!("the {tests} tests in {data}", " {data} 里的 {tests} 个测试点"),
+        None => say!("the {tests} tests of --seed {seed}", " --seed {seed} 的 {tests} 个测试点"),
+    };
+    let name = &problem.name;
+    let streams = match problem.uses_files {
+        true => say!("the files {name}.in and {name}.out", "读写 {name}.in 和 {name}.out"),
+        false => say!("standard input and output", "使用标准输入输出"),
+    };
+    say!(
+        "Scored on {tests}, with {seconds} s, {megabytes} MB, and {streams}.",
+        "按{tests}计分：时限 {seconds} 秒，内存 {megabytes} MB，{streams}。"
+    )
+}
+
+/// A line for each thing that has no row.
+pub fn remarks(class: &Class) -> Vec<String> {
+    let check = |Row { mark, .. }: &Row| {
+        let (verdict, cause) = (super::standing(mark.standing), &mark.cause);
+        let points = mark.score.as_ref().map_or(0, Score::by_test);
+        match mark.standing.is_accepted() {
+            true => {
+                say!("std is accepted, with {points} points.", "标程 std 通过，得 {points} 分。")
+            }
+            false => say!(
+                "Check the contest before you use these marks: std gets \"{verdict}\". {cause}",
+                "标程 std 的结果是“{verdict}”，请先查明原因再发成绩。{cause}"
+            ),
+        }
+    };
+    let skip =
+        |name: String| say!("Skipped, as no student's: {name}", "不算作学生，已跳过：{name}");
+    let lines = class.standards.iter().map(check).chain(class.skipped.iter().map(quoted).map(skip));
+    lines.map(|line| safe_line(&line, 2 * WIDTH)).collect()
+}
+
+pub fn csv(class: &Class, suite: &Suite) -> Result<Vec<u8>> {
     // Without the byte order mark, Excel and WPS take the file for GBK.
     let marked = "\u{feff}".as_bytes().to_vec();
     let mut file = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(marked);
-    let subtasks = 0..suite.tests.last().map_or(0, |test| test.subtask + 1);
-    let [first @ .., cause] = headings();
-    let numbered =
-        subtasks.clone().map(|index| index + 1).map(|n| say!("Subtask {n}", "子任务 {n}"));
-    file.write_record(first.into_iter().chain(numbered).chain([cause]))?;
-    for (name, mark) in class {
-        let earned = |index: usize| {
-            Some(mark.score.as_ref()?.earned_in(|subtask| subtask == index).to_string())
-        };
-        let numbers = totals(mark)
-            .into_iter()
-            .chain(subtasks.clone().map(earned))
-            .map(Option::unwrap_or_default);
-        let words = [as_text(name), super::standing(mark.standing)];
-        file.write_record(words.into_iter().chain(numbers).chain([as_text(&mark.cause)]))?;
+    for line in cells(&class.rows, suite.subtask_count()) {
+        file.write_record(line.iter().map(|cell| match cell {
+            Cell::Text(text) => as_text(text),
+            Cell::Points(points) => points.map(|points| points.to_string()).unwrap_or_default(),
+        }))?;
     }
     Ok(file.into_inner()?)
 }
@@ -84,29 +113,15 @@ pub fn several(found: &[PathBuf]) -> String {
     say!("More than one file could be the solution: {found}", "不止一个文件可能是程序：{found}")
 }
 
-fn listed(files: &[PathBuf]) -> String {
-    let names = files.iter().take(MOST_NAMED).map(|file| file.display().to_string());
+pub(super) fn listed(files: &[impl AsRef<Path>]) -> String {
+    let names = files.iter().take(MOST_NAMED).map(|file| file.as_ref().display().to_string());
     let more = (files.len() > MOST_NAMED).then(|| "...".to_owned());
     names.chain(more).collect::<Vec<_>>().join(&say!(", ", "、"))
-}
-
-fn headings() -> [String; 5] {
-    [
-        say!("Name", "姓名"),
-        say!("Verdict", "结果"),
-        say!("By test", "按测试点"),
-        say!("By subtask", "按子任务"),
-        say!("Cause", "原因"),
-    ]
-}
-
-fn totals(mark: &Mark) -> [Option<String>; 2] {
-    [Score::by_test, Score::by_subtask].map(|total| Some(total(mark.score.as_ref()?).to_string()))
 }
 
 /// A spreadsheet would run `=1+1`, and would turn `007`, `3-12` or a long number into another
 /// value. It leaves alone a cell that starts with an apostrophe.
 fn as_text(cell: &str) -> String {
     let is_altered = regex(r"^\s*[-=+@＝＋－＠]|^(0\d+|\d{12,}|\d+([-/.:eE]\d+)+)$").is_match(cell);
-    format!("{}{}", if is_altered { "'" } else { "" }, safe_line(cell, usize::MAX))
+    format!("{}{cell}", if is_altered { "'" } else { "" })
 }

@@ -2,8 +2,11 @@
 
 pub mod change;
 pub mod class;
+pub mod outcomes;
 mod section;
+mod sheet;
 pub mod single;
+pub mod workbook;
 
 use crate::judge::Verdict;
 use crate::mark::Standing;

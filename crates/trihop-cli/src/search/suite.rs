@@ -25,16 +25,20 @@ pub struct Suite<'a> {
 
 impl<'a> Suite<'a> {
     pub fn of(problem: &'a Problem, random: Option<usize>) -> Result<Self> {
+        Ok(Self::with_tests(problem, problem.tests()?, random))
+    }
+
+    pub fn with_tests(problem: &'a Problem, tests: Vec<Test>, random: Option<usize>) -> Self {
         let is_single = problem.framing == Framing::Single;
         let usual = if is_single { USUAL_RANDOM } else { USUAL_RANDOM_SHARING_RUNS };
-        Ok(Self {
+        Self {
             problem,
-            tests: problem.tests()?,
+            tests,
             small: cases::small_cases(&problem.limit()),
             random: random.unwrap_or(usual),
             origins: Vec::new(),
             is_secret: false,
-        })
+        }
     }
 
     /// Only the cases of these files. Each run is a test, and is worth a point.
@@ -57,6 +61,10 @@ impl<'a> Suite<'a> {
 
     pub fn shown_seed(&self) -> Option<u64> {
         (!self.is_secret && !self.is_given()).then_some(self.problem.seed)
+    }
+
+    pub fn subtask_count(&self) -> usize {
+        self.tests.iter().map(|test| test.subtask + 1).max().unwrap_or(0)
     }
 
     pub fn case_count(&self) -> usize {

@@ -58,11 +58,12 @@ pub fn verdict_style(good: bool) -> Style {
 }
 
 /// The rows of a table as lines, with two spaces between columns.
-pub fn aligned<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> Vec<String> {
-    let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
-    let widths: [usize; COLUMNS] = std::array::from_fn(widest);
+pub fn aligned(rows: &[impl AsRef<[String]>]) -> Vec<String> {
+    let rows = || rows.iter().map(AsRef::as_ref);
+    let widest = |column: usize| rows().map(|row| row[column].width()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..rows().next().map_or(0, <[_]>::len)).map(widest).collect();
     let pad =
-        |(cell, width): (&String, usize)| cell.clone() + &" ".repeat(width + 2 - cell.width());
-    let line = |row: &[String; COLUMNS]| row.iter().zip(widths).map(pad).collect::<String>();
-    rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
+        |(cell, width): (&String, &usize)| cell.clone() + &" ".repeat(width + 2 - cell.width());
+    let line = |row: &[String]| row.iter().zip(&widths).map(pad).collect::<String>();
+    rows().map(|row| line(row).trim_end().to_owned()).collect()
 }

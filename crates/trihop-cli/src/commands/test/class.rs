@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
@@ -15,18 +16,24 @@ use super::saver::Saver;
 use crate::commands::failure;
 use crate::commands::files::{self, Existing};
 use crate::judge::{self, Solution};
-use crate::mark::{self, Entry, Mark, Standing, Student};
+use crate::mark::{self, Class, Entry, Mark, Row, Standing, Student};
 use crate::progress::Stage;
-use crate::report::{class, single};
+use crate::report::{class, outcomes, single, workbook};
+use crate::search::Suite;
 use crate::text::{cannot_read, quoted, say};
 use crate::{interrupt, parallel};
 
 /// With one core each, the last slow solution would leave the others idle.
 const LEAST_CORES_EACH: usize = 2;
 
-/// Returns whether every solution was accepted.
-pub fn mark(args: &Args, whole_machine: &Examiner, display: &Display) -> Result<bool> {
-    let students = students(&args.files, &whole_machine.suite.problem.name)?;
+/// Returns whether every solution was accepted. `data` is the folder of a contest's tests.
+pub fn mark(
+    args: &Args,
+    data: Option<&Path>,
+    whole_machine: &Examiner,
+    display: &Display,
+) -> Result<bool> {
+    let (students, skipped) = students(&args.files, &whole_machine.suite.problem.name)?;
     let examiner = Examiner {
         cores: (whole_machine.cores / students.len())
             .max(LEAST_CORES_EACH)
@@ -45,7 +52,10 @@ pub fn mark(args: &Args, whole_machine: &Examiner, display: &Display) -> Result<
     };
     let mark_one = |(student, own): (&Student, String)| {
         let saver = args.save.as_ref().map(|folder| Saver::new(&folder.join(own)));
-        let mark = examine(student, &examiner, saver.as_ref());
+        let mark = match student.is_standard() {
+            true => examine(student, &Examiner { fix_time: Duration::ZERO, ..examiner }, None),
+            false => examine(student, &examiner, saver.as_ref()),
+        };
         show(done.fetch_add(1, Ordering::Relaxed) + 1);
         mark
     };
@@ -64,33 +74,54 @@ pub fn mark(args: &Args, whole_machine: &Examiner, display: &Display) -> Result<
     // A fault of the machine is the error of the whole run, once the other marks are safe.
     let mut first_fault = None;
     let mut rows = Vec::new();
-    for (student, mark) in students.into_iter().zip(marks) {
+    let twins = mark::twins(&students);
+    for ((student, mark), twins) in students.into_iter().zip(marks).zip(twins) {
         let mark = mark.unwrap_or_else(|fault| {
             let mark = examiner.mark(Standing::NotTested, failure::causes(&fault));
             first_fault.get_or_insert(fault);
             mark
         });
-        rows.push((student.name, mark));
+        rows.push(Row { student, mark, twins });
     }
-    if !args.output.as_deref().is_some_and(files::is_stream) {
-        display.print(&class::table(&rows, whole_machine.suite))?;
-    }
-    // A run that marked nobody must not replace the marks of an earlier one.
-    if let Some(path) =
-        args.output.as_ref().filter(|_| rows.iter().any(|(_, mark)| mark.score.is_some()))
-    {
-        files::write(path, &class::spreadsheet(&rows, whole_machine.suite)?, Existing::Replace)?;
-    }
-    first_fault.map_or(Ok(rows.iter().all(|(_, mark)| mark.standing.is_accepted())), Err)
+    let is_accepted = rows.iter().all(|row| row.mark.standing.is_accepted());
+    let (standards, rows) = rows.into_iter().partition(|row| row.student.is_standard());
+    publish(&Class { rows, standards, skipped }, args, examiner.suite, data, display)?;
+    first_fault.map_or(Ok(is_accepted), Err)
 }
 
-/// One folder is a class. Among several paths, a folder is one student's.
-fn students(paths: &[PathBuf], problem: &str) -> Result<Vec<Student>> {
+fn publish(
+    class: &Class,
+    args: &Args,
+    suite: &Suite,
+    data: Option<&Path>,
+    display: &Display,
+) -> Result<()> {
+    let remarks: String = class::remarks(class).iter().map(|line| format!("{line}\n")).collect();
+    if args.output.as_deref().is_some_and(files::is_stream) {
+        // The marks matter more than a failure of standard error.
+        let _ = io::stderr().write_all(remarks.as_bytes());
+    } else {
+        display.print(&format!(
+            "{}\n{}\n{remarks}",
+            class::table(class),
+            class::basis(suite, data)
+        ))?;
+    }
+    // A run that marked nobody must not replace the marks of an earlier one.
+    let has_marks = class.rows.iter().any(|row| row.mark.score.is_some());
+    let Some(path) = args.output.as_ref().filter(|_| has_marks) else { return Ok(()) };
+    let bytes = if args.writes("xlsx") { workbook::bytes } else { class::csv };
+    files::write(path, &bytes(class, suite)?, Existing::Replace)
+}
+
+/// One folder is a class. Among several paths, a folder is one student's. Also returns what was skipped.
+fn students(paths: &[PathBuf], problem: &str) -> Result<(Vec<Student>, Vec<PathBuf>)> {
     if let [folder] = paths
         && folder.is_dir()
     {
         let name = quoted(folder);
-        let class = mark::class_in(folder, problem).with_context(|| cannot_read(folder))?;
+        let (class, skipped) =
+            mark::class_in(folder, problem).with_context(|| cannot_read(folder))?;
         ensure!(
             !class.is_empty(),
             say!(
@@ -98,24 +129,23 @@ fn students(paths: &[PathBuf], problem: &str) -> Result<Vec<Student>> {
                 "{name} 里既没有源文件，也没有选手的文件夹"
             )
         );
-        return Ok(class);
+        return Ok((class, skipped));
     }
     let student = |path: &PathBuf| match path.is_dir() {
         true => mark::student_in(path, problem),
-        false => Student {
-            name: path.display().to_string(),
-            entry: Entry::File(judge::with_extension_implied(path)),
-        },
+        false => {
+            let file = vec![judge::with_extension_implied(path)];
+            Student::of(path.display().to_string(), Path::new(""), file, Vec::new())
+        }
     };
-    Ok(paths.iter().map(student).collect())
+    Ok((paths.iter().map(student).collect(), Vec::new()))
 }
 
 fn examine(student: &Student, examiner: &Examiner, saver: Option<&Saver>) -> Result<Mark> {
     let problem = &examiner.suite.problem.name;
     let solution = match &student.entry {
-        Entry::File(path) => {
-            Solution::open(path).map_err(|why| (Standing::NotTested, failure::causes(&why)))
-        }
+        Entry::File(path) => Solution::open(&student.folder.join(path))
+            .map_err(|why| (Standing::NotTested, failure::causes(&why))),
         Entry::Missing(found) => Err((Standing::NoSolution, class::missing(problem, found))),
         Entry::Several(found) => Err((Standing::NoSolution, class::several(found))),
     };
@@ -130,6 +160,11 @@ fn examine(student: &Student, examiner: &Examiner, saver: Option<&Saver>) -> Res
             tell(&single::unjudged(standing, &why)).map(|()| examiner.mark(standing, why))?
         }
     };
+    if let (Entry::File(file), Standing::Judged(_), Some(score)) =
+        (&student.entry, mark.standing, &mark.score)
+    {
+        report += &outcomes::list(file, score, &examiner.suite.tests);
+    }
     saver.map(|saver| saver.save("report", &[("txt", report.as_bytes())])).transpose()?;
     Ok(mark)
 }

@@ -1,4 +1,4 @@
-//! The cases that `-i` names.
+//! The cases of the user's own files.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,26 +13,27 @@ use crate::text::{cannot_read, quoted, say};
 /// Each file's name, and its cases.
 pub fn cases(path: &Path, problem: &Problem) -> Result<Vec<(String, Vec<Case>)>> {
     let paths = if path.is_dir() { inputs_in(path)? } else { vec![path.to_owned()] };
-    let read = |path: PathBuf| {
-        let name = quoted(&path);
-        let cases = Input::from_file(&path).cases_as_written().context(name.clone())?;
-        ensure!(!cases.is_empty(), say!("{name} has no case", "{name} 里没有数据"));
-        // A solution need not be right beyond the limit.
-        let limit = problem.stated_limit();
-        ensure!(
-            cases.iter().all(|case| case.magnitude() <= *limit),
-            say!(
-                "{name} has a coordinate beyond ±{limit}; raise --limit if the problem allows that",
-                "{name} 里有坐标超出了 ±{limit}；如果题目允许，请加大 --limit"
-            )
-        );
-        Ok((path.display().to_string(), cases))
-    };
-    paths.into_iter().map(read).collect()
+    paths.iter().map(|path| Ok((path.display().to_string(), cases_in(path, problem)?))).collect()
+}
+
+pub fn cases_in(path: &Path, problem: &Problem) -> Result<Vec<Case>> {
+    let name = quoted(path);
+    let cases = Input::from_file(path).cases_as_written().context(name.clone())?;
+    ensure!(!cases.is_empty(), say!("{name} has no case", "{name} 里没有数据"));
+    // A solution need not be right beyond the limit.
+    let limit = problem.stated_limit();
+    ensure!(
+        cases.iter().all(|case| case.magnitude() <= *limit),
+        say!(
+            "{name} has a coordinate beyond ±{limit}; raise --limit if the problem allows that",
+            "{name} 里有坐标超出了 ±{limit}；如果题目允许，请加大 --limit"
+        )
+    );
+    Ok(cases)
 }
 
 /// `hop2.in` comes before `hop10.in`.
-fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
+pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let name = quoted(folder);
     let entries = fs::read_dir(folder).with_context(|| cannot_read(folder))?;
     let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();

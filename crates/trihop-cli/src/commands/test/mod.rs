@@ -1,6 +1,7 @@
 //! `trihop test`: from a solution to the case that it fails, and to a change that passes.
 
 mod class;
+mod contest;
 mod display;
 mod examiner;
 mod given;
@@ -14,9 +15,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use super::options::{ProblemOptions, within};
+use super::options::{TestOptions, within};
 use super::{files, usage};
 use crate::judge::{self, Solution};
+use crate::package::plain;
 use crate::search::Suite;
 use crate::text::{quoted, say};
 use crate::{interrupt, parallel};
@@ -33,7 +35,7 @@ use saver::Saver;
     "trihop test sol.cpp",
     "trihop test --multi Main.java",
     "trihop test sol.cpp -i P1852_4.in",
-    "trihop test source --file-io hop -o marks.csv",
+    "trihop test contest -o marks.xlsx --save reports",
     "trihop test -- pypy3 sol.py",
 ]))]
 pub struct Args {
@@ -70,19 +72,13 @@ pub struct Args {
     save: Option<PathBuf>,
 
     #[arg(short, long, value_name = "FILE", help = say!(
-        "Write or replace a .csv file of the marks, for Excel or WPS",
-        "把成绩写入（或覆盖）一个 .csv 文件，可用 Excel 或 WPS 打开"
+        "Write or replace a .xlsx or .csv file of the marks, for Excel or WPS",
+        "把成绩写入（或覆盖）一个 .xlsx 或 .csv 文件，可用 Excel 或 WPS 打开"
     ))]
     output: Option<PathBuf>,
 
     #[command(flatten)]
-    problem: ProblemOptions,
-
-    #[arg(long, value_name = "N", value_parser = within(1..=1_000_000_usize), help = say!(
-        "Cases to a test with --multi or --counted, as package's --count [default: 100]",
-        "使用 --multi 或 --counted 时每个测试点的数据组数，即 package 的 --count [默认：100]"
-    ))]
-    per_test: Option<usize>,
+    problem: TestOptions,
 
     #[arg(long, value_name = "N", value_parser = within(0..=u32::MAX as usize), help = say!(
         "Random cases after the tests and the small cases [default: 400, or 4000 with --multi or --counted]",
@@ -93,11 +89,22 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     args.check_paths()?;
-    let problem = args.problem.problem(100, args.per_test)?;
-    let suite = match &args.input {
-        Some(path) => Suite::given(&problem, given::cases(path, &problem)?),
-        None => Suite::of(&problem, args.count)?,
+    let contest = args.files.iter().find_map(|path| contest::around(path));
+    let problem = match &contest {
+        Some(folder) => contest::problem(folder, &args.problem)?,
+        None => args.problem.problem()?,
     };
+    let mut suite = match (&args.input, &contest) {
+        (Some(path), _) => Suite::given(&problem, given::cases(path, &problem)?),
+        (None, Some(folder)) => {
+            Suite::with_tests(&problem, contest::tests(folder, &problem)?, args.count)
+        }
+        (None, None) => Suite::of(&problem, args.count)?,
+    };
+    let is_class = args.files.len() > 1
+        || args.output.is_some()
+        || args.files.iter().any(|path| path.is_dir());
+    suite.is_secret = is_class || contest.is_some();
     interrupt::catch()?;
     judge::prepare(problem.megabytes << 20)?;
     let display = Display::new();
@@ -107,24 +114,27 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         fix_time: Duration::from_secs(args.fix_time),
         progress: &|stage, share| display.show(stage, share),
     };
-    let solution = match &args.files[..] {
-        [] => Some(Solution::from_command(&args.command)?),
-        [file] if !file.is_dir() && args.output.is_none() => {
-            Some(Solution::open(&judge::with_extension_implied(file))?)
-        }
-        _ => None,
-    };
-    let is_accepted = if let Some(solution) = solution {
+    let is_accepted = if is_class {
+        let data = contest.map(|folder| folder.join(plain::tests_folder(&problem)));
+        class::mark(args, data.as_deref(), &examiner, &display)?
+    } else {
+        let solution = match args.files.first() {
+            Some(file) => Solution::open(&judge::with_extension_implied(file))?,
+            None => Solution::from_command(&args.command)?,
+        };
         let saver = args.save.as_deref().map(Saver::new);
         let mark = examiner.examine(&solution, saver.as_ref(), &mut |part| display.print(part))?;
         mark.standing.is_accepted()
-    } else {
-        class::mark(args, &examiner, &display)?
     };
     Ok(if is_accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 impl Args {
+    fn writes(&self, extension: &str) -> bool {
+        let own = self.output.as_ref().and_then(|path| path.extension());
+        own.is_some_and(|own| own.eq_ignore_ascii_case(extension))
+    }
+
     /// A slip is refused before any time is spent.
     fn check_paths(&self) -> Result<()> {
         for path in &self.files {
@@ -140,11 +150,10 @@ impl Args {
         let Some(output) = &self.output else { return Ok(()) };
         let name = quoted(output);
         ensure!(
-            files::is_stream(output)
-                || output.extension().is_some_and(|x| x.eq_ignore_ascii_case("csv")),
+            files::is_stream(output) || self.writes("csv") || self.writes("xlsx"),
             say!(
-                "-o writes the marks as CSV, so {name} must end in .csv",
-                "-o 写的是 CSV 格式的成绩表，所以 {name} 要以 .csv 结尾"
+                "-o writes the marks, so {name} must end in .csv or .xlsx",
+                "-o 写的是成绩表，所以 {name} 要以 .csv 或 .xlsx 结尾"
             )
         );
         // Excel locks a file that it has open.
