@@ -104,7 +104,8 @@ impl ProblemOptions {
     }
 }
 
-// The problem as `test` is told it, on the command line or by a contest's folder.
+// The problem as `test` is told it, on the command line or by a contest's folder. Clap would
+// show a doc comment as the command's help.
 #[derive(clap::Parser)]
 pub struct TestOptions {
     #[command(flatten)]

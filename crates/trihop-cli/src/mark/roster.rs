@@ -37,6 +37,12 @@ impl Student {
     pub fn is_standard(&self) -> bool {
         self.name == "std"
     }
+
+    /// Whether it has a solution, or else a file of this kind.
+    fn holds(&self, is_wanted: impl Fn(&Path) -> bool) -> bool {
+        let Entry::Missing(found) = &self.entry else { return true };
+        found.iter().any(|file| is_wanted(file))
+    }
 }
 
 pub enum Entry {
@@ -46,25 +52,24 @@ pub enum Entry {
     Several(Vec<PathBuf>),
 }
 
-/// A folder for each student, as a contest leaves them, or a file for each. Also returns the names
-/// of all else that is there.
+/// A folder for each student, as a contest leaves them, or a file for each. Also returns what
+/// was skipped.
 pub fn class_in(folder: &Path, problem: &str) -> io::Result<(Vec<Student>, Vec<PathBuf>)> {
     let (folders, files): (Vec<_>, Vec<_>) = listing(folder)?.into_iter().partition(|p| p.is_dir());
-    if let Some(sources) = folders.iter().find(|inner| inner.ends_with(SOURCES)) {
-        return class_in(sources, problem);
-    }
     let mut by_folder: Vec<Student> = folders.iter().map(|own| student_in(own, problem)).collect();
+    let has_tried = |own: &&Student| own.holds(|file| is_likely(file, problem));
+    if let Some(sources) = folders.iter().find(|inner| inner.ends_with(SOURCES)) {
+        let (class, mut skipped) = class_in(sources, problem)?;
+        let misplaced = by_folder.iter().filter(has_tried).filter(|own| own.folder != *sources);
+        skipped.extend(misplaced.map(|own| own.folder.clone()));
+        return Ok((class, skipped));
+    }
     let mut by_file = flat_class(folder, &files);
-    let holds = |own: &Student, is_wanted: &dyn Fn(&Path) -> bool| match &own.entry {
-        Entry::Missing(found) => found.iter().any(|file| is_wanted(file)),
-        Entry::File(_) | Entry::Several(_) => true,
-    };
-    let has_tried = |own: &&Student| holds(own, &|file| is_likely(file, problem));
     let tried = by_folder.iter().filter(has_tried).filter(|own| !own.is_standard()).count();
     // Loose programs are the setter's tools unless they are the majority. A folder that holds any
     // program always gets a row, since a row too many harms nobody.
     let is_flat = by_file.iter().filter(|own| !own.is_standard()).count() > tried;
-    by_folder.retain(|own| !is_flat || holds(own, &looks_like_source));
+    by_folder.retain(|own| !is_flat || own.holds(looks_like_source));
     by_file.retain(|own| is_flat || own.is_standard());
 
     let skipped_folders =

@@ -78,8 +78,7 @@ pub fn remarks(class: &Class) -> Vec<String> {
             ),
         }
     };
-    let skip =
-        |name: String| say!("Skipped, as no student's: {name}", "不算作学生，已跳过：{name}");
+    let skip = |name: String| say!("Skipped: {name}", "已跳过，没有评分：{name}");
     let lines = class.standards.iter().map(check).chain(class.skipped.iter().map(quoted).map(skip));
     lines.map(|line| safe_line(&line, 2 * WIDTH)).collect()
 }

@@ -48,10 +48,13 @@ pub fn bytes(class: &Class, suite: &Suite) -> Result<Vec<u8>> {
 fn write(sheet: &mut Worksheet, lines: &[Vec<Cell>]) -> Result<()> {
     let mut widths = vec![0; lines[0].len()];
     for (line, cells) in (0..).zip(lines) {
-        let format = if line == 0 { Format::new().set_bold() } else { Format::new() };
+        let format = Format::new().set_align(FormatAlign::Left);
+        let format = if line == 0 { format.set_bold() } else { format };
         for ((column, cell), width) in (0..).zip(cells).zip(&mut widths) {
             match cell {
-                Cell::Points(points) => sheet.write(line, column, points.map(|n| n as f64))?,
+                Cell::Points(points) => {
+                    sheet.write_with_format(line, column, points.map(|n| n as f64), &format)?
+                }
                 Cell::Text(text) => {
                     *width = (text.width() + 2).clamp(*width, WIDEST);
                     sheet.set_column_width(column, *width as f64)?;
@@ -76,15 +79,17 @@ fn write_outcome(sheet: &mut Worksheet, line: u32, column: u16, outcome: &Outcom
         Outcome { verdict: Verdict::Accepted, .. } => format,
         _ => format.set_background_color(RED),
     };
-    let mut failed = |verdict| sheet.write_with_format(line, column, verdict, &format).map(drop);
-    Ok(match outcome.verdict {
-        Verdict::WrongAnswer => failed("WA"),
-        Verdict::TimeLimit => failed("TLE"),
-        Verdict::MemoryLimit => failed("MLE"),
-        Verdict::OutputLimit => failed("OLE"),
-        Verdict::RuntimeError => failed("RE"),
+    let verdict = match outcome.verdict {
         Verdict::Accepted => {
-            sheet.write_with_format(line, column, outcome.earned as f64, &format).map(drop)
+            sheet.write_with_format(line, column, outcome.earned as f64, &format)?;
+            return Ok(());
         }
-    }?)
+        Verdict::WrongAnswer => "WA",
+        Verdict::TimeLimit => "TLE",
+        Verdict::MemoryLimit => "MLE",
+        Verdict::OutputLimit => "OLE",
+        Verdict::RuntimeError => "RE",
+    };
+    sheet.write_with_format(line, column, verdict, &format)?;
+    Ok(())
 }

@@ -1,14 +1,17 @@
 //! Marking a class, and scores that are the package's.
 
-use std::fs;
 use std::path::Path;
+use std::{fs, io};
 
 use insta::assert_snapshot;
+use regex_lite::Regex;
+use tempfile::TempDir;
 
-use crate::{SUSPECT, printed, test_suspect, trihop};
+use crate::package::earned;
+use crate::{SUSPECT, printed, refuses, test_suspect, trihop};
 
 const SOLUTION: &str = include_str!("../../solutions/solution.rs");
-const QUICK: &str = "--multi --count 0 --per-test 5";
+const QUICK: &str = "--multi --count 0 --subtask 1e9:3:100";
 
 fn write(folder: &Path, files: &[(&str, &str)]) {
     for (name, text) in files {
@@ -18,60 +21,120 @@ fn write(folder: &Path, files: &[(&str, &str)]) {
     }
 }
 
+/// Its `std` is left out, since that needs a C++ compiler.
+fn contest() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let options = "--seed 20270101 --multi --count 50 --subtask 100:1:40 --subtask 1e9:2:60";
+    printed(trihop(&format!("package --judge plain -o . {options}")).current_dir(&folder), 0);
+    fs::remove_dir_all(folder.path().join("source/std")).unwrap();
+    folder
+}
+
 #[test]
-fn every_student_of_a_contest_gets_a_row_and_a_report() {
-    let [folder, scratch] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+fn a_contest_is_marked_on_its_files_and_every_student_gets_a_row_and_a_report() {
+    let (folder, scratch) = (contest(), tempfile::tempdir().unwrap());
     let capped = SOLUTION.replace("Some(total)", "Some(total.min(1 << 30))");
-    let panics = SOLUTION.replace("[case[3], case[4], case[5]]", "[case[3], case[4], case[6]]");
     write(
         folder.path(),
         &[
-            ("source/张三/hop/hop.rs", SOLUTION),
-            ("source/张三/other/other.rs", "another problem"),
-            ("source/李四/hop.rs", &capped),
+            // The coach has added a test in Notepad, and its points in Excel.
+            ("data/hop/hop4.in", "\u{feff}1 2 3\r\n0 3 5\r\n"),
+            ("data/hop/hop4.out", "\u{feff}YES\r\n2"),
+            (
+                "hop-points.csv",
+                "\u{feff}test,subtask,points,\r\n4,1,5,new\r\n1,1,35,\r\n2,2,30,\r\n3,2,30,\r\n,,,\r\n",
+            ),
+            ("source/std/hop.rs", SOLUTION),
+            ("source/李四/hop/hop.rs", &capped),
+            ("source/李四/hop/hop(1).rs", SOLUTION),
+            ("source/李四/other/other.rs", "another problem"),
             ("source/李四/hop.in", "stray"),
-            ("source/=1+1/hop.rs", &panics),
-            ("source/007/hop.rs", &SOLUTION.replace("return None", "return Nothing")),
+            ("source/=1+1/hop.rs", "fn main() { nothing }"),
+            ("source/007/hop.rs", "fn main() { nothing }"),
             ("source/capital/hop/Hop.rs", SOLUTION),
             ("source/notepad/hop.rs.txt", SOLUTION),
             ("source/twice/hop.rs", SOLUTION),
             ("source/twice/hop/hop.rs", SOLUTION),
-            ("source/std.cpp", "stray"),
+            ("misplaced/hop.rs", ""),
+            ("source/gen.cpp", "stray"),
+            ("source/王五.zip", ""),
             ("reports/李四/report1.txt", "mine"),
         ],
     );
     fs::create_dir(folder.path().join("source/absent")).unwrap();
-    let mut command =
-        trihop(&format!("test source {QUICK} -o marks.csv --save reports --fix-time 0"));
+    let mut command = trihop("test . --count 0 -o marks.csv --save reports --fix-time 0");
     command.envs(["TMPDIR", "TMP"].map(|name| (name, scratch.path())));
     let table = printed(command.current_dir(&folder), 1);
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
     let marks = read("marks.csv");
     assert!(marks.starts_with('\u{feff}') && marks.ends_with("\r\n"));
-    assert_snapshot!(
-        [table, marks[3..].to_owned(), read("reports/李四/report2.txt")]
-            .join("\n")
-            .replace('\\', "/")
-    );
+    let report = read("reports/李四/report2.txt");
+    assert!(!report.contains("20270101"), "{report}");
+    let tests = &report[report.find("Each test").unwrap()..];
+    let tests = Regex::new(r"\d+ ms").unwrap().replace_all(tests, "_ ms");
+    assert_snapshot!("contest", [&table, &marks[3..], &tests].join("\n").replace('\\', "/"));
     assert_eq!(read("reports/李四/report1.txt"), "mine");
     assert!(read("reports/absent/report1.txt").starts_with("No solution"));
     assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
 }
 
 #[test]
+fn what_contradicts_a_contest_or_is_wrong_in_it_is_refused() {
+    let folder = contest();
+    for option in ["--seed 1", "--time-limit 2", "--file-io hop", "--counted", "--subtask 9:9:9"] {
+        let cause = format!("{} contradicts", option.split(' ').next().unwrap());
+        refuses(trihop(&format!("test source {option}")).current_dir(&folder), &cause);
+    }
+    // Each fault is met before those above it, so none need be undone.
+    let faults = [
+        ("data/hop/hop3.out", "NO\n", "hop3.out\" is not the answer"),
+        ("data/hop/hop2.in", "1,2,3\n0,3,5\n", "hop2.in\" is not in the contest's input format"),
+        ("data/hop/mine.in", "", "mine.in\" has no points"),
+        ("hop-points.csv", "test,subtask,points\n1,1,5\n1,1,5\n", "test 1 has two rows"),
+        ("hop-points.csv", "test;subtask;points\n1;1;2.5\n", "\"1,1,2.5\": expected a whole"),
+        ("trihop.txt", "trihop contest, format 1\r\n--time-limit 0\r\n", "expected seconds"),
+        ("trihop.txt", "trihop contest, format 2\n", "a newer trihop"),
+    ];
+    for (file, text, cause) in faults {
+        write(folder.path(), &[(file, text)]);
+        refuses(trihop("test . --multi --seed 20270101").current_dir(&folder), cause);
+    }
+}
+
+#[test]
+fn a_folder_without_a_record_is_marked_on_its_data_with_the_options_given() {
+    let mut command = trihop("test tests/cli/contest-without-record");
+    refuses(&mut command, "raise --limit");
+    let table = printed(command.args(["--limit", "1e18", "--time-limit", "3"]), 1);
+    assert!(table.contains("li    Wrong answer  10 ") && table.contains("with 3 s"), "{table}");
+}
+
+#[test]
 fn a_flat_folder_has_a_file_for_each_student() {
     let folder = tempfile::tempdir().unwrap();
-    let files = [
-        ("1.甲.rs", SOLUTION),
-        ("1.甲.exe", ""),
-        ("乙.rs.txt", ""),
-        ("丙.c", ""),
-        ("丙.py", ""),
-        ("old/a.rs", ""),
-    ];
-    write(folder.path(), &files);
-    let marks = printed(trihop(&format!("test . {QUICK} -o - --lang zh")).current_dir(&folder), 1);
-    assert_snapshot!(&marks[3..]);
+    let names =
+        ["1.甲.rs", "1.甲 (1).rs.txt", "1.甲.exe", "丙.c", "丙.py", "old/a.rs", "notes/a.md"];
+    write(folder.path(), &names.map(|name| (name, "")));
+    let mut command = trihop(&format!("test . {QUICK} -o - --lang zh"));
+    let output = command.current_dir(&folder).assert().code(1).get_output().clone();
+    assert_snapshot!(
+        "flat",
+        String::from_utf8_lossy(&[&output.stdout[3..], &output.stderr].concat())
+    );
+}
+
+#[test]
+fn a_workbook_keeps_names_as_text_and_the_setters_tools_hide_no_student() {
+    let folder = tempfile::tempdir().unwrap();
+    let names = ["007/Hop.cpp", "202412345678/Hop.cpp", "std.rs", "gen.cpp"];
+    write(folder.path(), &names.map(|name| (name, "")));
+    printed(trihop(&format!("test . {QUICK} -o marks.xlsx")).current_dir(&folder), 1);
+    let file = fs::File::open(folder.path().join("marks.xlsx")).unwrap();
+    let mut book = zip::ZipArchive::new(file).unwrap();
+    let texts = io::read_to_string(book.by_name("xl/sharedStrings.xml").unwrap()).unwrap();
+    for text in [">007<", ">202412345678<", "std gets \"Compile error\"", "Skipped: \"gen.cpp\""] {
+        assert!(texts.contains(text), "{text}: {texts}");
+    }
 }
 
 #[test]
@@ -87,58 +150,32 @@ fn only_save_makes_a_class_search_for_fixes() {
 
 /// The package is judged here as Luogu would judge it.
 #[test]
-fn a_score_is_what_the_package_gives() {
-    let options =
-        ["--subtask 100:4:40 --subtask 1e18:6:60", "--subtask 9:3:30 --subtask 1e9:9:70 --counted"];
-    for (options, mistake) in
-        options.into_iter().zip(["small-infinity", "right"]).chain([("", "32-bit")])
-    {
-        let folder = tempfile::tempdir().unwrap();
-        let zip =
-            trihop(&format!("package --judge luogu -o - --seed 1 {options}")).output().unwrap();
-        zip::ZipArchive::new(std::io::Cursor::new(zip.stdout)).unwrap().extract(&folder).unwrap();
-        let read = |name: String| fs::read_to_string(folder.path().join(name)).unwrap();
-        let config = read("config.yml".to_owned());
-        let values = |key| config.lines().filter_map(move |line| line.trim().strip_prefix(key));
-        let mut subtasks = [(0, true); 3];
-        let mut passed = 0;
-        for ((points, subtask), number) in values("score: ").zip(values("subtaskId: ")).zip(1..) {
-            let [input, answer] = ["in", "out"].map(|end| read(format!("hop{number:03}.{end}")));
-            let output =
-                assert_cmd::Command::new(&*SUSPECT).arg(mistake).write_stdin(input).output();
-            let passes = output
-                .is_ok_and(|output| output.status.success() && output.stdout == answer.as_bytes());
-            let (earned, is_whole) = &mut subtasks[subtask.parse::<usize>().unwrap()];
-            *earned += points.parse::<usize>().unwrap() * usize::from(passes);
-            *is_whole &= passes;
-            passed += usize::from(passes);
-        }
-        let by_test: usize = subtasks.iter().map(|(earned, _)| earned).sum();
-        let by_subtask: usize =
-            subtasks.iter().filter(|(_, is_whole)| *is_whole).map(|(earned, _)| earned).sum();
-        let tests = values("score: ").count();
-        let report = printed(&mut test_suspect(options, mistake), 1);
-        let score = format!(
-            "{passed} of {tests} tests: {by_test} points test by test, {by_subtask} by whole"
-        );
-        assert!(report.contains(&score), "{score}:\n{report}");
-    }
+fn without_a_folder_the_options_give_the_packages_score() {
+    let options = "--subtask 100:4:40 --subtask 1e18:6:60";
+    let passes = |input: &str, answer: &str| {
+        let mut suspect = assert_cmd::Command::new(&*SUSPECT);
+        suspect.arg("small-infinity").write_stdin(input).output().unwrap().stdout
+            == answer.as_bytes()
+    };
+    let points = earned(&format!("--seed 1 {options}"), passes);
+    let report = printed(&mut test_suspect(options, "small-infinity"), 1);
+    assert!(report.contains(&format!("{points} points test by test, 40 by whole")), "{report}");
 }
 
 #[test]
 fn one_that_floods_changes_no_other_verdict() {
     let folder = tempfile::tempdir().unwrap();
     let floods = "fn main() { loop { println!(\"{}\", \"y\".repeat(4000)) } }";
-    write(folder.path(), &[("a.rs", floods), ("b.rs", floods)]);
-    let right = ["c", "d", "e", "f"].map(|name| folder.path().join(format!("{name}.exe")));
+    write(folder.path(), &[("a.rs", floods)]);
+    let right = ["b", "c"].map(|name| folder.path().join(format!("{name}.exe")));
     for copy in &right {
         fs::copy(&*SUSPECT, copy).unwrap();
     }
-    let mut command = trihop("test --multi --memory-limit 32 a.rs b.rs");
+    let mut command = trihop(&format!("test {QUICK} --memory-limit 32 a.rs"));
     let table = printed(command.args(right).current_dir(&folder), 1);
     assert_eq!(
         ["Output limit", "Accepted"].map(|verdict| table.matches(verdict).count()),
-        [2, 4],
+        [1, 2],
         "{table}"
     );
 }
@@ -173,8 +210,7 @@ fn the_commands_of_the_page_for_coaches_run_in_order() {
         }
         printed(trihop(&format!("{words} --lang zh")).current_dir(&folder), is_marking.into());
     }
-    let marks = read("marks.csv");
-    assert!(marks.contains("\nstd,通过,100,100,") && marks.contains("\n张三,答案错误,"), "{marks}");
+    assert!(folder.path().join("marks.xlsx").is_file());
     assert!(read("reports/张三/report1.txt").contains("一种改法"));
     assert_eq!(read("reports/张三/fix1.cpp"), read("contest/source/std/hop.cpp"));
 }

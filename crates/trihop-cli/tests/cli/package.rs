@@ -75,7 +75,7 @@ fn the_default_tests_differ_and_are_worth_a_hundred_points() {
 }
 
 /// The points of the Luogu tests whose input and answer a program can deal with.
-fn earned(options: &str, passes: impl Fn(&str, &str) -> bool) -> u64 {
+pub fn earned(options: &str, passes: impl Fn(&str, &str) -> bool) -> u64 {
     let files = unpack(&format!("luogu {options}"));
     let scored = tests(&files).into_iter().zip(values(&files["config.yml"], "score: "));
     scored.filter(|([input, answer], _)| passes(input, answer)).map(|(_, score)| score).sum()

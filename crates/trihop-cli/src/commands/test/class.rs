@@ -101,11 +101,8 @@ fn publish(
         // The marks matter more than a failure of standard error.
         let _ = io::stderr().write_all(remarks.as_bytes());
     } else {
-        display.print(&format!(
-            "{}\n{}\n{remarks}",
-            class::table(class),
-            class::basis(suite, data)
-        ))?;
+        let (table, basis) = (class::table(class), class::basis(suite, data));
+        display.print(&format!("{table}\n{basis}\n{remarks}"))?;
     }
     // A run that marked nobody must not replace the marks of an earlier one.
     let has_marks = class.rows.iter().any(|row| row.mark.score.is_some());
@@ -114,7 +111,7 @@ fn publish(
     files::write(path, &bytes(class, suite)?, Existing::Replace)
 }
 
-/// One folder is a class. Among several paths, a folder is one student's. Also returns what was skipped.
+/// One folder is a class. Among several paths, a folder is one student's.
 fn students(paths: &[PathBuf], problem: &str) -> Result<(Vec<Student>, Vec<PathBuf>)> {
     if let [folder] = paths
         && folder.is_dir()
