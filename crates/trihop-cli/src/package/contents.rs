@@ -34,7 +34,7 @@ pub fn check_size(problem: &Problem) -> Result<()> {
 /// Each test with its input and its answer. The cases wait for their shuffle in one text, where
 /// they take a fraction of the room that their numbers would.
 pub fn tests(problem: &Problem) -> Result<Vec<Test<[String; 2]>>> {
-    let mut text = String::with_capacity(problem.most_bytes() as usize);
+    let mut text = String::new();
     let tests = problem.tests_keeping(|case| {
         let start = u32::try_from(text.len()).expect("the size was checked");
         text += &format!("{case};{};", case.answer());

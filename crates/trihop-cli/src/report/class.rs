@@ -73,8 +73,8 @@ pub fn remarks(class: &Class) -> Vec<String> {
                 say!("std is accepted, with {points} points.", "标程 std 通过，得 {points} 分。")
             }
             false => say!(
-                "Check the contest before you use these marks: std gets \"{verdict}\". {cause}",
-                "标程 std 的结果是“{verdict}”，请先查明原因再发成绩。{cause}"
+                "Check std and the options before you use these marks: std gets \"{verdict}\". {cause}",
+                "标程 std 的结果是“{verdict}”，请先核对标程和选项，再发成绩。{cause}"
             ),
         }
     };
