@@ -126,7 +126,7 @@ expect 1 $'乙[^\n]*Wrong answer' judge 'subs\*'
 mkdir -p source/张三/hop source/李四
 cp right.cpp source/张三/hop/hop.cpp
 cp right.cpp source/李四/Hop.cpp
-expect 1 $'张三 +Accepted +100 +100\n李四[^\n]*Found: Hop\\.cpp' judge source -o 成绩.csv
+expect 1 $'张三 +Accepted +100 +100 +hop.hop\.cpp\n李四[^\n]*Found: Hop\\.cpp' judge source -o 成绩.csv
 expect 0 '' grep -q '^张三,Accepted,100,100,20,20,60,' 成绩.csv
 
 expect 2 '^Unpack the whole zip' drop
