@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
+import { STEPS } from "../crates/trihop-cli/page/steps.js";
 import { goTo, jump, named, navigate, position, SAMPLE, text, trihop, visit } from "./harness.js";
 import { generated, written } from "./program.js";
 
@@ -29,6 +30,14 @@ test("from `play`, each answer is hidden until it is asked for", () =>
       );
       await page.click(`${holder} .reveal`);
       assert.ok((await text(page, holder)).includes(secret));
+    }
+  }));
+
+test("`play --step` opens that step, wherever the reader left off", () =>
+  visit(`${lesson}#lesson-3`, {}, async (page) => {
+    for (const step of [7, STEPS.length]) {
+      await page.goto(written(`play --step ${step}`, `step-${step}.html`));
+      assert.equal(await text(page, ".steps [aria-current=true] b"), `${step}`);
     }
   }));
 

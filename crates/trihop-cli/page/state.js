@@ -16,8 +16,8 @@ import { keep, kept } from "./storage.js";
 const settings = document.body.dataset;
 const SAMPLE = "1,2,3,0,3,5";
 const SECRETS = /** @type {const} */ (["answer", "tree", "neighbours", "invariants"]);
-/** The step that was open when the reader last left. */
-const LAST_STEP = kept("step") || "lesson-1";
+/** The step that the command asked for, or else the one that was open when the reader left. */
+const OPENING_STEP = settings.step ? `lesson-${settings.step}` : kept("step") || "lesson-1";
 /** A switch made on one page does not overrule a command that asks for another language. */
 const LANGUAGE_KEY = `language ${settings.lang}`;
 
@@ -54,7 +54,7 @@ export const state = {
   scenes: new Map(),
   address: "",
   /** Where the two tabs lead. */
-  latest: { lesson: LAST_STEP, puzzle: settings.puzzle || SAMPLE },
+  latest: { lesson: OPENING_STEP, puzzle: settings.puzzle || SAMPLE },
   /** The one panel that a narrow page has room for. */
   panel: "tree",
   randomLength: "5",
@@ -88,7 +88,7 @@ export function followAddress() {
   const hash = new URLSearchParams(
     `=${location.hash.slice(1).replace(/[&+]/g, encodeURIComponent)}`,
   ).get("");
-  const text = hash || settings.puzzle || LAST_STEP;
+  const text = hash || settings.puzzle || OPENING_STEP;
   Object.assign(state, fleeting());
   const step = STEPS[Number(text.match(/^lesson-(\d+)$/)?.[1]) - 1];
   if (step) {

@@ -7,8 +7,9 @@ use anyhow::{Result, ensure};
 
 use super::files::{self, Existing};
 use super::input::Input;
+use super::options::within;
 use super::{browser, usage};
-use crate::explain::html::Page;
+use crate::explain::html::{LESSON_STEPS, Page};
 use crate::text::{Lang, quoted, say};
 
 #[derive(clap::Args)]
@@ -18,12 +19,20 @@ use crate::text::{Lang, quoted, say};
 ))]
 #[command(after_help = usage::examples(&[
     "trihop play",
+    "trihop play --step 7",
     "trihop play -3 1 4 -7 -2 5",
     "trihop play -o lesson.html",
 ]))]
 pub struct Args {
     #[command(flatten)]
     input: Input,
+
+    #[arg(long, value_name = "N", value_parser = within(1..=LESSON_STEPS))]
+    #[arg(conflicts_with_all = ["numbers", "input"], help = say!(
+        "Open the lesson at this step, from 1 to {LESSON_STEPS}",
+        "直接打开课程的第 N 节（1 到 {LESSON_STEPS}）"
+    ))]
+    step: Option<u8>,
 
     #[arg(short, long, value_name = "FILE", help = say!(
         "Write or replace this .html file instead. Without --lang, it follows its reader's browser",
@@ -36,7 +45,7 @@ pub struct Args {
 pub fn run(args: &Args, lang: Option<Lang>) -> Result<()> {
     let case = args.input.is_given().then(|| args.input.only_case()).transpose()?;
     let puzzle = case.as_ref().map(|case| case.each_ref());
-    let page = Page { puzzle, shows_answers: false, lang }.render();
+    let page = Page { puzzle, step: args.step, shows_answers: false, lang }.render();
     let path = args.output.clone().map_or_else(|| browser::new_file("html"), Ok)?;
     args.input.refuse_as_output(&path)?;
     let is_page = |end: &OsStr| end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm");

@@ -31,10 +31,15 @@ const MODULES: [&str; 22] = [
     include_str!("../../page/main.js"),
 ];
 
+/// As many as `page/steps.js` has.
+pub const LESSON_STEPS: u8 = 10;
+
 /// How the page opens.
 pub struct Page<'a> {
     /// The start and the goal. Without them it opens at the lesson.
     pub puzzle: Option<[&'a Position<IBig>; 2]>,
+    /// The lesson's step, from 1. Without one it opens where the reader left off.
+    pub step: Option<u8>,
     pub shows_answers: bool,
     /// Without one it follows the reader's browser.
     pub lang: Option<Lang>,
@@ -52,6 +57,7 @@ impl Page<'_> {
         include_str!("../../page/page.html")
             .replace("{lang}", lang)
             .replace("{puzzle}", &pieces.map(IBig::to_string).collect::<Vec<_>>().join(","))
+            .replace("{step}", &self.step.map(|step| step.to_string()).unwrap_or_default())
             .replace("{answers}", if self.shows_answers { "shown" } else { "hidden" })
             .replace("/* style */", &compact(include_str!("../../page/page.css")))
             .replace("/* solution */", include_str!("../../solutions/solution.cpp"))
@@ -79,5 +85,5 @@ fn compact(code: &str) -> String {
 
 pub fn render(model: &Explanation) -> String {
     let puzzle = Some([&model.start.position, &model.goal.position]);
-    Page { puzzle, shows_answers: true, lang: Some(text::lang()) }.render()
+    Page { puzzle, step: None, shows_answers: true, lang: Some(text::lang()) }.render()
 }

@@ -11,17 +11,27 @@ fn settings(page: &str) -> &str {
 
 #[test]
 fn the_page_is_told_the_puzzle_and_only_a_language_that_was_asked_for() {
-    for (words, lang, puzzle, answers) in [
-        ("play", "", "", "hidden"),
-        ("play --lang zh", "zh-Hans", "", "hidden"),
-        ("--lang en play 4 1 -3 -7 -2 5", "en", "-3,1,4,-7,-2,5", "hidden"),
-        ("explain 1 2 3 0 3 5 --format html", "en", "1,2,3,0,3,5", "shown"),
+    for (words, lang, puzzle, step, answers) in [
+        ("play", "", "", "", "hidden"),
+        ("play --lang zh --step 10", "zh-Hans", "", "10", "hidden"),
+        ("--lang en play 4 1 -3 -7 -2 5", "en", "-3,1,4,-7,-2,5", "", "hidden"),
+        ("explain 1 2 3 0 3 5 --format html", "en", "1,2,3,0,3,5", "", "shown"),
     ] {
         assert_eq!(
             settings(&stdout(&format!("{words} -o -"))),
-            format!(r#"<body data-lang="{lang}" data-puzzle="{puzzle}" data-answers="{answers}">"#)
+            format!(
+                r#"<body data-lang="{lang}" data-puzzle="{puzzle}" data-step="{step}" data-answers="{answers}">"#
+            )
         );
     }
+}
+
+#[test]
+fn a_step_is_one_of_the_ten_and_comes_with_no_puzzle() {
+    refuses(&mut trihop("play --step 0 -o -"), "from 1 to 10");
+    refuses(&mut trihop("play --step 11 -o -"), "from 1 to 10");
+    refuses(&mut trihop(&format!("play --step 7 {SAMPLE} -o -")), "cannot be used with");
+    refuses(&mut trihop("play --step 7 -i - -o -"), "cannot be used with");
 }
 
 #[test]
