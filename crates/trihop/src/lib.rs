@@ -3,18 +3,34 @@
 //! Three identical pieces stand on distinct integers. A piece may jump over exactly one other, to
 //! the mirror point. Can one position reach another, and in how few jumps?
 //!
+//! Positions form binary trees: the one inward jump leads to the parent, and the two outward jumps
+//! to the children. The shortest route climbs to the meeting point, and descends from there.
+//!
+//! The crate is not on crates.io, so `Cargo.toml` names its folder in a checkout:
+//!
+//! ```toml
+//! [dependencies]
+//! trihop = { path = "path/to/checkout/crates/trihop" }
+//! ```
+//!
 //! ```
 //! use trihop::Position;
 //!
-//! let start = Position::new([1, 2, 3])?;
-//! assert_eq!(start.distance(&Position::new([0, 3, 5])?), Some(2));
-//! assert_eq!(start.distance(&Position::new([2, 3, 4])?), None);
+//! let (start, goal) = (Position::new([-3, 1, 4])?, Position::new([-7, -2, 5])?);
+//! assert_eq!(start.root().pieces(), &[-1, 0, 1]);
+//! assert_eq!((start.depth(), goal.depth()), (3, 4));
+//!
+//! let meeting_point = start.ancestor(2)?;
+//! assert_eq!(meeting_point.pieces(), &[-2, -1, 1]);
+//! assert_eq!(start.lowest_common_ancestor(&goal), Some(meeting_point));
+//!
+//! assert_eq!(start.distance(&goal), Some(5)); // Two jumps up, and three down.
+//! assert_eq!(start.distance(&Position::new([2, 3, 4])?), None); // Another tree.
 //! # Ok::<(), trihop::Error>(())
 //! ```
 //!
-//! Positions form binary trees: the one inward jump leads to the parent, and the two outward jumps
-//! to the children. Two positions share a tree exactly when they agree on
-//! [`centre`](Position::centre) and [`gcd`](Position::gcd).
+//! Two positions share a tree exactly when they agree on [`centre`](Position::centre) and
+//! [`gcd`](Position::gcd).
 //!
 //! No input makes this crate panic, wrap or loop. What is out of range is an [`Error`], and `None`
 //! means that there is no such position or route.
