@@ -18,10 +18,10 @@ mod terminal;
 mod test;
 mod usage;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, BufRead, IsTerminal};
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::{CommandFactory, Parser};
 
 use crate::text::{self, Lang, say};
@@ -79,6 +79,10 @@ fn run() -> Result<ExitCode> {
     };
     match args.command {
         None if io::stdin().is_terminal() => parser().print_help()?,
+        None if io::stdin().lock().fill_buf().is_ok_and(<[u8]>::is_empty) => bail!(say!(
+            "no command and no input; `trihop --help` lists the commands",
+            "没有给出命令，也没有输入；运行 trihop --help 可以查看所有命令"
+        )),
         None => solve::run(&solve::Args::default())?,
         Some(Command::Test(args)) => return test::run(&args),
         Some(Command::Play(play)) => play::run(&play, args.lang)?,

@@ -2,7 +2,8 @@ use crate::{SAMPLE, refuses, stdout, trihop};
 
 #[test]
 fn bad_usage_names_its_cause() {
-    refuses(&mut trihop(""), "no case");
+    refuses(&mut trihop(""), "trihop --help");
+    refuses(&mut trihop("solve"), "no case");
     refuses(&mut trihop("solve 1 2 3 0 3"), "arguments: \"1 2 3 0 3\": 5 numbers");
     refuses(&mut trihop(&format!("solve {SAMPLE} {SAMPLE}")), "a second case");
     refuses(&mut trihop("solve cases.txt"), "use -i");
@@ -14,6 +15,7 @@ fn bad_usage_names_its_cause() {
 #[test]
 fn errors_are_in_chinese_when_asked() {
     let commands = [
+        "--lang zh",
         "--lang zh solve 1 2 3 0 3",
         "solve --lang=zh -i missing",
         "tset --lang zh",
