@@ -132,3 +132,15 @@ test("the language is the browser's, unless the command or the reader chose", as
     });
   }
 });
+
+test("a switch of language on one page does not overrule the command of another", () =>
+  visit(written(`explain ${SAMPLE} --lang zh`), {}, async (page) => {
+    await page.click("#language");
+    for (const [puzzle, file] of [
+      [SAMPLE, "other.html"],
+      ["0 1 3 1 3 4", "page.html"],
+    ]) {
+      await page.goto(written(`explain ${puzzle} --lang zh`, file));
+      assert.equal(await page.title(), "跳跳棋");
+    }
+  }));

@@ -20,13 +20,14 @@ after(() => browser.close());
 
 /** Any console message, or request that leaves the disk, fails the test. */
 export async function visit(url, options, use) {
-  const page = await browser.newPage({
+  const context = await browser.newContext({
     locale: "en-GB",
     reducedMotion: "reduce",
     ...LAPTOP,
     ...options,
   });
-  page.setDefaultTimeout(PATIENCE);
+  context.setDefaultTimeout(PATIENCE);
+  const page = await context.newPage();
   const faults = [];
   page.on("console", (message) => faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(error.message));
@@ -39,7 +40,7 @@ export async function visit(url, options, use) {
     await use(page);
     assert.deepEqual(faults, []);
   } finally {
-    await page.close();
+    await context.close();
   }
 }
 

@@ -198,29 +198,6 @@ test("two ways with the same letters are shown with their own pieces and roots",
     );
   }));
 
-test("the place and the marks outlast the page, and a finished step's idea is one click away", () =>
-  atTask("4.4", {}, async (page) => {
-    const reopen = async () => {
-      const before = await text(page, "main");
-      await page.goto("about:blank");
-      await page.goto(lesson);
-      assert.equal(await text(page, "main"), before.replace(/✓ /, ""));
-    };
-    await reopen();
-    await choose("a − b + c")(page);
-    await reopen();
-    await page.click("#onward");
-    await reopen();
-    await page.click("#again");
-    await reopen();
-    assert.deepEqual(
-      [await text(page, "#place"), await text(page, ".steps .done b")],
-      ["Task 1 of 4", "4"],
-    );
-    await page.click("#to-idea");
-    assert.match(await text(page, ".idea"), /invariants/);
-  }));
-
 test("the second tap of a double tap does nothing", () =>
   visit(lesson, PHONE, async (page) => {
     await page.clock.install();

@@ -24,8 +24,8 @@ export function lessonGame(numbers) {
 }
 
 /**
- * An attempt at the start of a task. A question may be about the moves of an earlier task, so
- * those are played first.
+ * An attempt at the start of a task, with no move made: the page never puts moves in the reader's
+ * name.
  * @param {Step} step
  * @param {number} task
  */
@@ -40,20 +40,8 @@ export function attemptAt(step, task) {
     guess: null,
     tried: [],
   };
-  while (attempt.task < task) {
-    skipTask(attempt);
-    nextTask(attempt);
-  }
+  while (attempt.task < task) nextTask(attempt);
   return attempt;
-}
-
-/**
- * Makes a task's moves all at once, and passes it with no credit to the reader.
- * @param {Attempt} attempt
- */
-export function skipTask(attempt) {
-  for (const move of attempt.step.tasks[attempt.task].moves ?? []) playMove(attempt, move);
-  Object.assign(attempt, { passed: true, told: true });
 }
 
 /** @param {Attempt} attempt */

@@ -44,7 +44,8 @@ export class Game {
 
   /** The paths that the player has stood at since the latest restart, less those undone. */
   sinceStart() {
-    return this.history.slice(this.history.lastIndexOf(this.history[0])).map(({ path }) => path);
+    const restart = this.history.map(({ made }) => made).lastIndexOf(0n);
+    return this.history.slice(restart).map(({ path }) => path);
   }
 
   fromStart(path = this.now.path) {

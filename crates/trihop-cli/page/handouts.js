@@ -2,7 +2,7 @@
 
 import { lessonGame } from "./attempt.js";
 import { button, h } from "./dom.js";
-import { language, state } from "./state.js";
+import { state } from "./state.js";
 import { TRAPS } from "./steps.js";
 import { prose, say } from "./text.js";
 
@@ -24,7 +24,7 @@ const CHINESE_COMMENTS = Object.entries({
 /** The program's own solution.cpp, with comments in the reader's language. */
 function solutionSource() {
   const source = `${document.getElementById("solution")?.textContent?.trim()}\n`;
-  if (language() === "en") return source;
+  if (state.language === "en") return source;
   const bare = source.replace(/^ *\/\/.*\n| +\/\/.*/gm, "").trimStart();
   return bare.replace(/^( *)(.+)/gm, (line, indent, code) => {
     const [, comment] = CHINESE_COMMENTS.find(([start]) => code.startsWith(start)) ?? [];

@@ -1,12 +1,13 @@
 // Shows a step of the lesson: one task at a time, and then its idea.
 
-import { attemptAt, faultOf, nextTask, playMove, skipTask } from "./attempt.js";
+import { attemptAt, faultOf, nextTask, playMove } from "./attempt.js";
 import { board, boardControls, status } from "./board.js";
 import { button, h } from "./dom.js";
 import { FIGURES } from "./figures.js";
 import { entry, refusal } from "./form.js";
+import { isDone, stepAddress } from "./progress.js";
 import { readInteger } from "./read.js";
-import { act, go, isDone, state, stepAddress } from "./state.js";
+import { act, go, state } from "./state.js";
 import { STEPS } from "./steps.js";
 import { label, prose, say } from "./text.js";
 
@@ -92,6 +93,7 @@ function boardCard(attempt, { byRuns, marksCentre }) {
  */
 function placeView(attempt, task) {
   const { step, passed } = attempt;
+  const tell = () => act(() => Object.assign(attempt, { passed: true, told: true }));
   const [number, count] = [attempt.task + 1, step.tasks.length];
   return h(
     "div.place",
@@ -118,11 +120,7 @@ function placeView(attempt, task) {
         id: "tell",
         off: state.playing,
       }),
-    task?.answer &&
-      !passed &&
-      button(".quiet", say("Tell me", "看答案"), () => act(() => skipTask(attempt)), {
-        id: "tell",
-      }),
+    task?.answer && !passed && button(".quiet", say("Tell me", "看答案"), tell, { id: "tell" }),
     !task &&
       button(".quiet", say("Do it again", "再做一遍"), () => restartAt(attempt, 0), {
         id: "again",

@@ -4,18 +4,10 @@ import { checkTask } from "./attempt.js";
 import { button, h, patch } from "./dom.js";
 import { fly, marksOnBoard } from "./flight.js";
 import { lessonView, showNextMove } from "./lesson.js";
+import { keepAttempt } from "./progress.js";
 import { chooser, puzzleView } from "./puzzle.js";
 import { shieldLastTap } from "./shield.js";
-import {
-  act,
-  chooseLanguage,
-  followAddress,
-  go,
-  keepPlace,
-  language,
-  scene,
-  state,
-} from "./state.js";
+import { act, chooseLanguage, followAddress, go, scene, state } from "./state.js";
 import { say, shortened } from "./text.js";
 
 /** @import { Game } from "./game.js" */
@@ -100,9 +92,9 @@ function draw() {
   const { game } = current;
   if ("step" in current) {
     checkTask(current);
-    keepPlace(current);
+    keepAttempt(current);
   }
-  document.documentElement.lang = language();
+  document.documentElement.lang = state.language;
   document.title = say("Three checkers", "跳跳棋");
 
   const [marks, focused] = [marksOnBoard(), document.activeElement];

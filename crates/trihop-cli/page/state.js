@@ -1,13 +1,12 @@
 // All that can change, and the address that chooses what is on show.
 
-import { attemptAt, skipTask } from "./attempt.js";
 import { Game } from "./game.js";
+import { resume, stepAddress } from "./progress.js";
 import { readPuzzle, Unreadable } from "./read.js";
 import { STEPS } from "./steps.js";
 import { keep, kept } from "./storage.js";
 
 /** @import { Attempt } from "./attempt.js" */
-/** @import { Step } from "./steps.js" */
 /** @typedef {typeof SECRETS[number]} Secret */
 /** @typedef {"puzzle" | "jump" | "guess"} Field */
 /** @typedef {{game: Game, revealed: Set<Secret>}} Puzzle */
@@ -18,8 +17,9 @@ const SAMPLE = "1,2,3,0,3,5";
 const SECRETS = /** @type {const} */ (["answer", "tree", "neighbours", "invariants"]);
 /** The step that the command asked for, or else the one that was open when the reader left. */
 const OPENING_STEP = settings.step ? `lesson-${settings.step}` : kept("step") || "lesson-1";
-/** A switch made on one page does not overrule a command that asks for another language. */
-const LANGUAGE_KEY = `language ${settings.lang}`;
+/** Where a command chose the language, a switch holds for that one page. */
+const LANGUAGE_KEY = `language ${settings.lang && [settings.lang, location.pathname, settings.puzzle]}`;
+const BROWSER_LANGUAGE = navigator.language.startsWith("zh") ? "zh-Hans" : "en";
 
 /** What lasts only while the reader stays at one address. */
 function fleeting() {
@@ -53,6 +53,7 @@ export const state = {
   /** Every address visited keeps its game. @type {Map<string, Puzzle | Attempt>} */
   scenes: new Map(),
   address: "",
+  language: kept(LANGUAGE_KEY) || settings.lang || BROWSER_LANGUAGE,
   /** Where the two tabs lead. */
   latest: { lesson: OPENING_STEP, puzzle: settings.puzzle || SAMPLE },
   /** The one panel that a narrow page has room for. */
@@ -62,15 +63,10 @@ export const state = {
   ...fleeting(),
 };
 
-export function language() {
-  return (
-    kept(LANGUAGE_KEY) || settings.lang || (navigator.language.startsWith("zh") ? "zh-Hans" : "en")
-  );
-}
-
-/** @param {string} chosen */
-export function chooseLanguage(chosen) {
-  keep(LANGUAGE_KEY, chosen);
+/** @param {string} language */
+export function chooseLanguage(language) {
+  state.language = language;
+  keep(LANGUAGE_KEY, language);
 }
 
 export function scene() {
@@ -93,7 +89,8 @@ export function followAddress() {
   const step = STEPS[Number(text.match(/^lesson-(\d+)$/)?.[1]) - 1];
   if (step) {
     state.address = state.latest.lesson = stepAddress(step);
-    if (!scene()) state.scenes.set(state.address, resume(step));
+    state.scenes.set(state.address, resume(step));
+    keep("step", state.address);
     return;
   }
   const given = readField("puzzle", () => readPuzzle(text));
@@ -104,33 +101,6 @@ export function followAddress() {
     : text;
   const revealed = new Set(settings.answers === "shown" ? SECRETS : []);
   if (!scene()) state.scenes.set(state.address, { game: new Game(numbers), revealed });
-}
-
-/** @param {Step} step */
-export function stepAddress(step) {
-  return `lesson-${STEPS.indexOf(step) + 1}`;
-}
-
-/** @param {Step} step */
-export function isDone(step) {
-  return kept(`${stepAddress(step)} done`) !== "";
-}
-
-/** @param {Attempt} attempt */
-export function keepPlace({ step, task, passed }) {
-  const address = stepAddress(step);
-  keep("step", address);
-  keep(`${address} task`, `${task}`);
-  keep(`${address} passed`, passed ? "yes" : "");
-  if (task === step.tasks.length) keep(`${address} done`, "yes");
-}
-
-/** Another edition of the page may have kept a task that this one lacks. @param {Step} step */
-function resume(step) {
-  const address = stepAddress(step);
-  const attempt = attemptAt(step, Math.min(Number(kept(`${address} task`)), step.tasks.length));
-  if (kept(`${address} passed`) && !attempt.passed) skipTask(attempt);
-  return attempt;
 }
 
 /**

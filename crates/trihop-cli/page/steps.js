@@ -318,8 +318,8 @@ export const STEPS = [
         choices: ["a + b + c", "c − a", "a − b + c"],
         answer: "a − b + c",
         hint: [
-          "That column changes. Compare its rows, from top to bottom.",
-          "这一列会变。把它从上到下看一遍。",
+          "That column changes. Make a few jumps, and compare its rows.",
+          "这一列会变。跳几步，再把它从上到下看一遍。",
         ],
         then: [
           "Call `a − b + c` the **centre**, marked ▼. When `b` jumps over `a`, it becomes `(2a − b) − a + c`, which is the same. Here it is 2, and the goal's is 3.",

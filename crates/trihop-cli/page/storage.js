@@ -1,30 +1,21 @@
-// What outlasts the page: the language chosen, and the reader's place in each step of the lesson.
+// What outlasts the page. Other tabs write to it too, so nothing that was read is cached.
 
 /** All pages of a site share one storage, and in some browsers so do all files on a disk. */
 const KEY_PREFIX = "trihop:";
 
 /**
- * A copy of the storage, which serves alone where the browser denies it.
- * @type {Record<string, string | undefined>}
+ * What the browser would not store: its storage may be full, or denied, as it is in some frames.
+ * @type {Map<string, string>}
  */
-const stored = withStorage((storage) => ({ ...storage })) ?? {};
-
-/**
- * A browser may deny storage, as it does in some frames.
- * @template T
- * @param {(storage: Storage) => T} use
- */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
+const unstored = new Map();
 
 /** @param {string} name */
 export function kept(name) {
-  return stored[KEY_PREFIX + name] ?? "";
+  try {
+    return unstored.get(name) ?? localStorage.getItem(KEY_PREFIX + name) ?? "";
+  } catch {
+    return "";
+  }
 }
 
 /**
@@ -32,7 +23,10 @@ export function kept(name) {
  * @param {string} value
  */
 export function keep(name, value) {
-  if (kept(name) === value) return;
-  stored[KEY_PREFIX + name] = value;
-  withStorage((storage) => storage.setItem(KEY_PREFIX + name, value));
+  try {
+    localStorage.setItem(KEY_PREFIX + name, value);
+    unstored.delete(name);
+  } catch {
+    unstored.set(name, value);
+  }
 }

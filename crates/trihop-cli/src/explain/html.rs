@@ -6,7 +6,7 @@ use super::model::Explanation;
 use crate::text::{self, Lang};
 
 /// Each module comes after those it imports, so dropping the imports links them.
-const MODULES: [&str; 22] = [
+const MODULES: [&str; 23] = [
     include_str!("../../page/dom.js"),
     include_str!("../../page/text.js"),
     include_str!("../../page/read.js"),
@@ -16,6 +16,7 @@ const MODULES: [&str; 22] = [
     include_str!("../../page/rules.js"),
     include_str!("../../page/steps.js"),
     include_str!("../../page/storage.js"),
+    include_str!("../../page/progress.js"),
     include_str!("../../page/state.js"),
     include_str!("../../page/form.js"),
     include_str!("../../page/scale.js"),
