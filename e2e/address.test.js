@@ -4,7 +4,18 @@ import assert from "node:assert/strict";
 import test from "node:test";
 
 import { STEPS } from "../crates/trihop-cli/page/steps.js";
-import { goTo, jump, named, navigate, position, SAMPLE, text, trihop, visit } from "./harness.js";
+import {
+  goTo,
+  jump,
+  named,
+  navigate,
+  PHONE,
+  position,
+  SAMPLE,
+  text,
+  trihop,
+  visit,
+} from "./harness.js";
 import { generated, written } from "./program.js";
 
 const lesson = written("play", "lesson.html");
@@ -54,6 +65,35 @@ test("a typed puzzle goes into the address, and Back and reload work", () =>
     await navigate(page, () => page.goForward());
     await page.reload();
     assert.equal(await position(page), "-3 1 4");
+  }));
+
+test("Open goes to a puzzle's start, and Undo brings back the game that was there", () =>
+  visit(`${sample}#1,2,3,0,3,5`, {}, async (page) => {
+    await jump(page, "LR");
+    await type(page, SAMPLE);
+    assert.equal(await position(page), "1 2 3");
+    await page.click("#undo");
+    assert.equal(await position(page), "0 3 5");
+    await goTo(page, "0 1 3 1 3 4");
+    await navigate(page, () => type(page, SAMPLE));
+    assert.equal(await position(page), "1 2 3");
+  }));
+
+test("a whole puzzle in the box is replaced, and half of one is added to", () =>
+  visit(sample, PHONE, async (page) => {
+    const holds = async (expected) => assert.equal(await page.inputValue("#puzzle"), expected);
+    for (const gesture of ["tap", "click"]) {
+      await page.locator("#puzzle")[gesture]();
+      await page.keyboard.type("0 1 3 ");
+      await page.locator("#puzzle").blur();
+      await page.locator("#puzzle")[gesture]();
+      await page.keyboard.type("1 3 4");
+      await holds("0 1 3 1 3 4");
+      await page.locator("#puzzle").blur();
+    }
+    await page.focus("#puzzle");
+    for (const key of ["ControlOrMeta+c", "End", "ControlOrMeta+v"]) await page.keyboard.press(key);
+    await holds("0 1 3 1 3 4");
   }));
 
 test("after leaving and coming back, the board and the slider agree", () =>

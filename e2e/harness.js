@@ -11,6 +11,7 @@ export { FARTHEST, SAMPLE, trihop } from "./program.js";
 
 export const LAPTOP = { viewport: { width: 1280, height: 650 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
 export const browser = await chromium.launch({
   executablePath: browserPath("chromium"),
@@ -105,6 +106,35 @@ export async function jump(page, moves) {
   for (const move of moves) {
     await page.keyboard.press({ L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp" }[move]);
   }
+}
+
+/**
+ * Taps a control twice, and the second tap must change nothing. The page's clock must be
+ * stopped.
+ */
+export async function assertActsOnce(page, selector) {
+  const control = page.locator(selector);
+  await control.tap({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  const tap = async () => {
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    return text(page, "body");
+  };
+  const before = await text(page, "body");
+  // With animations stopped, the second tap is in time however slow the machine.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  const afterOne = await tap();
+  assert.notEqual(afterOne, before, selector);
+  assert.equal(await tap(), afterOne, selector);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+}
+
+/** Stops the page's time, so that only the test moves it on. */
+export async function stopClock(page) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
 }
 
 /** Nothing may stick out of the window, or out of its own box in a tree. */

@@ -13,12 +13,14 @@ import {
   LAPTOP,
   PHONE,
   press,
+  PROJECTOR,
+  reach,
   SAMPLE,
   skip,
   visit,
   withPage,
 } from "./harness.js";
-import { folder, generated, written } from "./program.js";
+import { folder, generated, puzzlesOfEverySize, written } from "./program.js";
 
 const [frame] = readFileSync(new URL("../docs/play.md", import.meta.url), "utf8").match(
   /<iframe.*<\/iframe>/,
@@ -26,18 +28,16 @@ const [frame] = readFileSync(new URL("../docs/play.md", import.meta.url), "utf8"
 const blog = written(`explain ${SAMPLE}`, "lesson.html").replace("lesson.html", "blog.html");
 writeFileSync(join(folder, "blog.html"), `<!doctype html><body style="margin: 0">${frame}`);
 
-const PUZZLES = [
-  "-3 1 4 -7 -2 5",
-  "0 1 1000000000 -5 7 9",
-  FARTHEST,
-  `0 1 ${10n ** 18n} 5 ${10n ** 17n} ${10n ** 40n}`,
-  ...["1e9", "1e12", "1e18", "1e100"].flatMap((limit) =>
-    generated(`--family fork-in-run --limit ${limit}`),
-  ),
-];
+const PUZZLES = puzzlesOfEverySize();
 
 const boxes = (page, selector) =>
   page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+
+async function assertInView(page, selector, where) {
+  for (const { top, bottom } of await boxes(page, selector)) {
+    assert.ok(top >= 0 && bottom <= 640, `${where}: ${top} to ${bottom}`);
+  }
+}
 
 /** Boxes that only touch may share half a pixel. */
 const overlap = (a, b) =>
@@ -87,30 +87,54 @@ for (const lang of ["en", "zh"]) {
   test(`on a phone, each task and idea is in view with its figure, in ${lang}`, () =>
     withPage(SAMPLE, { ...PHONE, lang }, async (page) => {
       await page.clock.install();
-      const assertInView = async (selector, where) => {
-        for (const { top, bottom } of await boxes(page, selector)) {
-          assert.ok(top >= 0 && bottom <= 640, `${where}: ${top} to ${bottom}`);
-        }
-      };
       for (const [step, { tasks }] of STEPS.entries()) {
         await goTo(page, `lesson-${step + 1}`);
         for (const [index, { until }] of tasks.entries()) {
           await assertInView(
+            page,
             `.ask, #figure > * ${until ? ", #board, #undo" : ""}`,
             `${step + 1}.${index + 1}`,
           );
           await skip(page);
-          await assertInView(".reply, #onward", `${step + 1}.${index + 1}, passed`);
+          await assertInView(page, ".reply, #onward", `${step + 1}.${index + 1}, passed`);
           await press(page, "#onward");
         }
         // The listings and the cases are too long for any phone.
         await assertInView(
+          page,
           ".idea, #figure :is(.tree, .strip, .log)",
           `the idea of step ${step + 1}`,
         );
       }
     }));
 }
+
+test("on a phone, the reply to a tap is brought into view", () =>
+  withPage(SAMPLE, PHONE, async (page) => {
+    await page.clock.install();
+    for (const [task, taps, reply] of [
+      ["2.1", [".choices :nth-child(3)", '.piece[data-at="5"]'], "#status"],
+      ["5.2", [".node.goal", ".node.goal"], "#status"],
+      ["7.2", [1, 2, 3, 4].map((cell) => `.probes > :nth-child(${cell})`), ".retry"],
+      ["8.1", [".entry button"], ".refusal"],
+    ]) {
+      await reach(page, task);
+      for (const selector of taps) {
+        await page.evaluate(() => scrollTo(0, 0));
+        await press(page, selector);
+      }
+      assert.notEqual(await page.textContent(reply), "");
+      await assertInView(page, reply, task);
+    }
+  }));
+
+test("on a projector, the page is scaled up to fill the screen", () =>
+  withPage(SAMPLE, PROJECTOR, async (page) => {
+    const [[main], [undo]] = [await boxes(page, "main"), await boxes(page, "#undo")];
+    assert.ok(main.width > 1850 && main.bottom > 950, `${main.width} × ${main.bottom}`);
+    assert.equal(undo.height, 1.5 * 36);
+    await tour(page.mainFrame());
+  }));
 
 for (const [device, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
   test(`on a ${device}, each number belongs to its mark, nothing overlaps and no control moves`, () =>

@@ -4,8 +4,10 @@ import { join } from "node:path";
 import test from "node:test";
 
 import { attemptAt, checkTask, faultOf, playMove } from "../crates/trihop-cli/page/attempt.js";
+import { narrowed } from "../crates/trihop-cli/page/rules.js";
 import { STEPS } from "../crates/trihop-cli/page/steps.js";
 import {
+  assertActsOnce,
   goTo,
   jump,
   named,
@@ -15,6 +17,7 @@ import {
   press,
   reach,
   skip,
+  stopClock,
   text,
   trihop,
   visit,
@@ -141,23 +144,62 @@ test("the moves that a task shows do that task, with no fault on the way", () =>
 test("a wrong move or method is named, and another try passes", async () => {
   const wholeRuns = (page) => press(page, "#run", 3);
   for (const [task, wrong, fault, right] of [
+    ["1.1", jumps("RR"), /^✗ That jump led away/, jumps("LR")],
+    ["1.1", jumps("RRU"), /^→ That came nearer/, jumps("LR")],
     ["3.1", jumps("LRLR"), /That was outward/, jumps("UUUU")],
     ["3.1", jumps("LRU"), /still 1 jump off/, jumps("UUUU")],
     ["5.3", jumps("UUULRRL"), /in 7 jumps, but 5 will do/, jumps("UURRL")],
     ["6.4", jumps("U".repeat(17)), /whole runs/, wholeRuns],
-    ["7.2", probe(0, 1, 2, 3), /cannot be sure yet/, probe(8, 12, 10, 9)],
-    ["7.2", probe(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10), /in 11 tries/, probe(8, 11, 9, 10)],
+    ["7.2", probe(8, 12, 11, 10), /9 ≤ k ≤ 12 you tried 11, but 10/, probe(8, 12, 10, 9)],
+    ["7.2", probe(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10), /not enough/, probe(8, 11, 9, 10)],
     ["7.2", probe(9, 10), /with luck/, probe(7, 11, 10, 9)],
   ]) {
     await atTask(task, {}, async (page) => {
       await wrong(page);
       assert.match(await text(page, "#status, .retry"), fault);
-      assert.doesNotMatch(await text(page, "main"), /✓/, task);
+      assert.equal(await page.locator(".reply.right, .won").count(), 0, task);
       await page.click("#reset, #retry");
       await right(page);
       assert.match(await text(page, ".reply"), /^✓/);
     });
   }
+});
+
+test("Undo is advised only where it leads nearer, and a jump is called nearer only if it was", () => {
+  for (const [step, task] of [
+    [0, 0],
+    [0, 1],
+    [4, 2],
+  ]) {
+    const attempt = attemptAt(STEPS[step], task);
+    const { game } = attempt;
+    const explore = (jumpsLeft) => {
+      for (const { path } of game.jumps()) {
+        const isNearer = game.remaining(path) < game.remaining();
+        game.walk(path);
+        const [advice = ""] = faultOf(attempt) || [];
+        assert.equal(advice.includes("Undo"), !isNearer, advice);
+        assert.ok(isNearer || !advice.includes("nearer"), advice);
+        if (jumpsLeft > 1) explore(jumpsLeft - 1);
+        game.undo();
+      }
+    };
+    explore(6);
+  }
+});
+
+test("a search is too long only past four tries, and is never told to try what it tried", () => {
+  const attempt = attemptAt(STEPS[6], 1);
+  const explore = (tried) => {
+    const { low, high } = narrowed(attempt.game, tried);
+    const [advice = ""] = faultOf({ ...attempt, tried }) || [];
+    const needed = tried.length + Number(low < high);
+    assert.equal(advice.includes("not enough"), needed > 4, `${tried}`);
+    assert.doesNotMatch(advice, /tried (\d+), but \1 /);
+    if (tried.length === 5) return;
+    for (let jumps = low; jumps < high; jumps++) explore([...tried, jumps]);
+  };
+  explore([]);
 });
 
 test("a jump that was undone still counts, and stays in the table", () =>
@@ -200,23 +242,8 @@ test("two ways with the same letters are shown with their own pieces and roots",
 
 test("the second tap of a double tap does nothing", () =>
   visit(lesson, PHONE, async (page) => {
-    await page.clock.install();
-    const tapTwice = async (selector) => {
-      await page.locator(selector).tap({ trial: true });
-      const { x, y, width, height } = await page.locator(selector).boundingBox();
-      const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
-      // With animations stopped, the second tap is in time however slow the machine.
-      await browser.send("Animation.setPlaybackRate", { playbackRate: 0 });
-      await tap();
-      const afterOne = await text(page, "body");
-      await tap();
-      assert.equal(await text(page, "body"), afterOne);
-      await browser.send("Animation.setPlaybackRate", { playbackRate: 1 });
-      await page.evaluate(() =>
-        document.getAnimations().forEach((animation) => animation.finish()),
-      );
-    };
-    const browser = await page.context().newCDPSession(page);
+    await stopClock(page);
+    const tapTwice = (selector) => assertActsOnce(page, selector);
     for (const [step, { tasks }] of STEPS.entries()) {
       await goTo(page, `lesson-${step + 1}`);
       for (const { moves } of tasks) {
@@ -225,7 +252,23 @@ test("the second tap of a double tap does nothing", () =>
       }
     }
     await goTo(page, "-3 1 4 -7 -2 5");
-    await tapTwice(".solution .reveal");
+    for (const selector of [".solution .reveal", "#language", "#toggle"]) await tapTwice(selector);
+  }));
+
+test("a double tap makes one jump, and leaves a win on show", () =>
+  visit(written("explain 1 2 3 0 3 5", "sample.html"), PHONE, async (page) => {
+    await stopClock(page);
+    await jump(page, "LL");
+    await press(page, "main > .tabs button:nth-child(2)");
+    await assertActsOnce(page, '#neighbours button:has-text("parent")');
+    for (const last of [".landing >> nth=1", '.piece[data-at="3"]']) {
+      await press(page, '.piece[data-at="1"]');
+      await assertActsOnce(page, last);
+      assert.match(await text(page, "#status"), /Solved in 4/);
+      await press(page, "#undo");
+    }
+    await page.dblclick('.piece[data-at="1"]');
+    assert.match(await text(page, "#status"), /^It can jump/);
   }));
 
 test("a key press never leaves the focus unseen", () =>

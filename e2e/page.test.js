@@ -6,10 +6,13 @@ import test from "node:test";
 import {
   FARTHEST,
   jump,
+  LAPTOP,
   named,
   PHONE,
   position,
+  PROJECTOR,
   SAMPLE,
+  stopClock,
   text,
   trihop,
   withPage,
@@ -61,38 +64,63 @@ for (const [gesture, options] of [
     }));
 }
 
-test("a piece dragged past its neighbour jumps, and otherwise stays", () =>
-  withPage("0 2 5 -2 0 5", {}, async (page) => {
-    for (const [piece, toward, beyond, after] of [
-      [5, 0, -20, "0 2 5"],
-      [2, 0, 20, "0 2 5"],
-      [0, 5, 200, "2 4 5"],
-      [4, 2, -20, "0 2 5"],
+for (const [device, options] of Object.entries({ laptop: LAPTOP, projector: PROJECTOR })) {
+  test(`on a ${device}, a piece dragged past its neighbour jumps, and otherwise stays`, () =>
+    withPage("0 2 5 -2 0 5", options, async (page) => {
+      for (const [piece, toward, beyond, after] of [
+        [5, 0, -20, "0 2 5"],
+        [2, 0, 20, "0 2 5"],
+        [0, 5, 200, "2 4 5"],
+        [4, 2, -20, "0 2 5"],
+      ]) {
+        const [x, y] = await pieceAt(page, toward);
+        await page.mouse.move(...(await pieceAt(page, piece)));
+        await page.mouse.down();
+        await page.mouse.move(x + beyond, y, { steps: 3 });
+        await page.mouse.up();
+        assert.equal(await position(page), after);
+      }
+      assert.equal(await page.locator(".landing").count(), 0);
+    }));
+}
+
+test("a finger drags too, straight or along the drawn arc, and the page stays still", () =>
+  withPage(SAMPLE, PHONE, async (page) => {
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    for (const [piece, over, rise, after] of [
+      [2, 1, 0, "0 1 3"],
+      [1, 3, 60, "0 3 5"],
+      [5, 3, -60, "0 1 3"],
     ]) {
-      const [x, y] = await pieceAt(page, toward);
-      await page.mouse.move(...(await pieceAt(page, piece)));
-      await page.mouse.down();
-      await page.mouse.move(x + beyond, y, { steps: 3 });
-      await page.mouse.up();
-      assert.equal(await position(page), after);
+      const [[from, y], [middle]] = [await pieceAt(page, piece), await pieceAt(page, over)];
+      await touch("touchStart", { x: from, y });
+      for (const angle of [0.2, 0.5, 1.5, 2.5]) {
+        const x = middle + (from - middle) * Math.cos(angle);
+        await touch("touchMove", { x, y: y - rise * Math.sin(angle) });
+      }
+      await touch("touchEnd");
+      await page.getByText(`${piece} jumped over ${over}`).waitFor();
+      assert.deepEqual([await position(page), await page.evaluate(() => scrollY)], [after, 0]);
     }
-    assert.equal(await page.locator(".landing").count(), 0);
   }));
 
-test("a finger drags too", () =>
-  withPage(SAMPLE, PHONE, async (page) => {
-    const [[from, y], [past]] = [await pieceAt(page, 2), await pieceAt(page, 1)];
-    const screen = await page.context().newCDPSession(page);
-    for (const [type, x] of [
-      ["touchStart", from],
-      ["touchMove", past],
-      ["touchMove", past - 25],
-      ["touchEnd"],
+test("while a piece is chosen, the arrows move that piece or none", () =>
+  withPage(PUZZLE, {}, async (page) => {
+    for (const [piece, keys, after] of [
+      [4, "R", "-3 1 4"],
+      [-3, "LRU", "-3 1 4"],
+      [4, "L", "-3 -2 1"],
+      [-3, "U", "-2 -1 1"],
+      [-1, "UR", "-2 1 3"],
     ]) {
-      await screen.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y }] : [] });
+      await page.press(`.piece[data-at="${piece}"]`, "Enter");
+      await jump(page, keys);
+      assert.equal(await position(page), after);
     }
-    await page.getByText("2 jumped over 1 to 0.").waitFor();
-    assert.equal(await position(page), "0 1 3");
+    await jump(page, "UUU");
+    assert.match(await text(page, "#status"), /no jump is inward/);
   }));
 
 test("the sample is solved by keyboard, and letters work from any button", () =>
@@ -144,8 +172,22 @@ test("the count is of the jumps really made", () =>
     await clickAll(page, "back step");
     assert.match(
       await text(page, "#status"),
-      /At the goal after 9 jumps, with help. There is a shorter route/,
+      /At the goal after 7 jumps, with help. There is a shorter route/,
     );
+  }));
+
+test("rewinding is not walking", () =>
+  withPage(PUZZLE, {}, async (page) => {
+    await clickAll(page, "step step back");
+    assert.deepEqual(await page.locator("#status, #made, #progress").allInnerTexts(), [
+      "Now at jump 1 of the route.",
+      "1",
+      "Jump 1 of 5. Next is a single jump.",
+    ]);
+    await jump(page, "LL");
+    await clickAll(page, "back");
+    for (const index of ["4", "2", "5"]) await page.fill("#slider", index);
+    assert.match(await text(page, "#status"), /after 5 jumps, with help. No route is shorter/);
   }));
 
 test("the start, the goal and their meeting point stay in the tree", () =>
@@ -229,8 +271,7 @@ test("a route beyond the range of floats is exact too", () => {
 
 test("playing names each jump, pauses, and stops at the goal", () =>
   withPage(PUZZLE, {}, async (page) => {
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await stopClock(page);
     for (const [time, said, label] of [
       [1500, "−3 jumped over −2 to −1.", "Pause"],
       [5000, "−3 jumped over −2 to −1.", "Play"],
@@ -247,8 +288,7 @@ test("playing names each jump, pauses, and stops at the goal", () =>
 
 test("typing does not hold up playing", () =>
   withPage(PUZZLE, {}, async (page) => {
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await stopClock(page);
     await page.locator("#toggle").dispatchEvent("click");
     for (const digit of "1234") {
       await page.press("#jump", digit);
@@ -276,12 +316,17 @@ test("a win in the tree shows in the tree", () =>
 
 test("a NO puzzle names each invariant that differs, and offers no route", async () => {
   for (const [puzzle, values, reason, brief] of [
-    ["0 2 4 1 2 3", "2 2 2 1", "another gcd,", "Gaps' gcd 2 ≠ 1."],
+    [
+      "0 2 4 1 2 3",
+      "2 2 2 1",
+      "another gcd,",
+      "The gaps' gcd is 2 at the start, but 1 at the goal.",
+    ],
     [
       "0 3 6 10 12 14",
       "3 12 3 2",
       "another centre and another gcd,",
-      "Centre 3 ≠ 12. Gaps' gcd 3 ≠ 2.",
+      "The centre (left − middle + right) is 3 at the start, but 12 at the goal. The gaps' gcd is 3 at the start, but 2 at the goal.",
     ],
   ]) {
     await withPage(puzzle, {}, async (page) => {

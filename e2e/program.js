@@ -36,6 +36,19 @@ export function generated(flags) {
     .map((puzzle) => puzzle.replace("\n", " "));
 }
 
+/** From one digit to a hundred, with a route and without. */
+export function puzzlesOfEverySize() {
+  return [
+    "-3 1 4 -7 -2 5",
+    "0 1 1000000000 -5 7 9",
+    FARTHEST,
+    `0 1 ${10n ** 18n} 5 ${10n ** 17n} ${10n ** 40n}`,
+    ...["1e9", "1e12", "1e18", "1e100"].flatMap((limit) =>
+      generated(`--family fork-in-run --limit ${limit}`),
+    ),
+  ];
+}
+
 /** The address of the file that a command writes. */
 export function written(command, file = "page.html") {
   const path = join(folder, file);

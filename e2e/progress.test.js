@@ -69,9 +69,7 @@ test("an older tab takes up the later place, and does not overwrite it", () =>
     await page.clock.install();
     await reach(page, "9.3");
     // A write reaches other tabs a moment later.
-    while (
-      !(await elsewhere.evaluate(() => localStorage["trihop:lesson-9"]?.includes('"task":2')))
-    );
+    await elsewhere.waitForFunction(() => localStorage["trihop:lesson-9"]?.includes('"task":2'));
     await goTo(elsewhere, "lesson-9");
     await press(onTheStep, "#language");
     await page.reload();

@@ -2,12 +2,15 @@
 
 import { button, h } from "./dom.js";
 import { arcHeight, heightAt } from "./flight.js";
-import { ascending, piecesAt } from "./path.js";
-import { fit, separate } from "./scale.js";
+import { ascending, jumpsBetween, piecesAt } from "./path.js";
+import { fit, magnification, separate } from "./scale.js";
+import { shieldLastTap } from "./shield.js";
 import { act, state } from "./state.js";
-import { jumpsLabel, label, say } from "./text.js";
+import { jumpsLabel, label, marked, say } from "./text.js";
 
 /** @import { Game, Jump } from "./game.js" */
+/** @import { Path } from "./path.js" */
+/** @import { Advice } from "./rules.js" */
 /** @typedef {ReturnType<typeof fit>} Scale */
 
 /** A pull of fewer pixels is a click. */
@@ -20,6 +23,8 @@ const DIGIT_EMS = 0.7;
 const LABEL_SLACK = 7;
 /** A wider number would stick out of the card, under a mark at the board's end. */
 const WIDEST_IN_ONE_ROW = 48;
+/** The characters that the last move may take up, in the room that it shares with the verdict. */
+const LONGEST_BESIDE_A_WIN = 36;
 /** The pixels below the axis at which a line leaves a mark, and at which it reaches its label. */
 const LEADERS = { pieces: [13, 33], rings: [-17, -42], landings: [-13, -42] };
 
@@ -86,7 +91,7 @@ export function board(game, { gaps, centre }) {
     ),
     pieces.map((at, index) => piece(at, jumps, scale, index === 1)),
     offered.map((jump) =>
-      button(".landing", "", () => act(() => game.walk(jump.path)), {
+      button(".landing", "", () => tapTo(jump.path), {
         style: `left:${x(jump.to)}px`,
         "aria-label": overTo(jump),
       }),
@@ -94,9 +99,17 @@ export function board(game, { gaps, centre }) {
     h(
       "small.keys",
       {},
-      say("← → jump outward, ↑ inward, U undoes", "← → 向外跳，↑ 向内跳，U 撤销"),
+      state.chosen === null
+        ? say("← → jump outward, ↑ inward, U undoes", "← → 向外跳，↑ 向内跳，U 撤销")
+        : say("← → jump this piece, Esc lets go", "← → 让这颗棋子跳，Esc 取消"),
     ),
   );
+}
+
+/** A jump puts other controls under the finger, so they are shielded. @param {Path} path */
+export function tapTo(path) {
+  act((game) => game.walk(path));
+  shieldLastTap();
 }
 
 /** The width of a number with the space beside it. @param {bigint} value */
@@ -157,10 +170,12 @@ function piece(at, jumps, { x }, isMiddle) {
   const flown = pulled ? Math.min(pull / (x(pulled.to) - x(at)), 1) : 0;
   const [from, to] = [x(at), x(pulled?.to ?? at)];
 
-  const press = () => {
+  const press = (/** @type {number} */ clicks) => {
     const over = jumps.find((jump) => jump.from === state.chosen && jump.over === at);
-    const chosen = state.chosen === at ? null : at;
-    act((game) => (over ? game.walk(over.path) : (state.chosen = chosen)));
+    // The second half of a double click leaves the piece chosen.
+    const chosen = state.chosen === at && clicks < 2 ? null : at;
+    if (over) tapTo(over.path);
+    else act(() => (state.chosen = chosen));
   };
   return h("button.piece", {
     style: `left:${from + (to - from) * flown}px;margin-top:${-heightAt(from, to, flown)}px`,
@@ -169,7 +184,8 @@ function piece(at, jumps, { x }, isMiddle) {
     "data-at": `${at}`,
     "data-focus": isMiddle || undefined,
     // A mouse ends its drag with a click.
-    onclick: (/** @type {MouseEvent} */ event) => (state.dropped && event.detail > 0) || press(),
+    onclick: (/** @type {MouseEvent} */ event) =>
+      (state.dropped && event.detail > 0) || press(event.detail),
     onpointerdown(/** @type {PointerEvent & {target: Element}} */ event) {
       if (event.button !== 0) return;
       event.target.setPointerCapture(event.pointerId);
@@ -181,14 +197,14 @@ function piece(at, jumps, { x }, isMiddle) {
     },
     onpointermove(/** @type {PointerEvent} */ { clientX }) {
       if (!state.drag || (!state.drag.pull && Math.abs(clientX - state.drag.x) < SLACK)) return;
-      state.drag.pull = clientX - state.drag.x;
+      state.drag.pull = (clientX - state.drag.x) / magnification();
       state.chosen = at;
     },
     onpointerup() {
       if (pulled && Math.abs(pull) > Math.abs(x(pulled.over) - from)) {
         act((game) => game.walk(pulled.path));
       }
-      Object.assign(state, { drag: null, dropped: pull !== 0 });
+      Object.assign(state, { drag: null, dropped: pull !== 0, awaitsReply: pull !== 0 });
     },
     onpointercancel: () => (state.drag = null),
   });
@@ -201,24 +217,17 @@ export function overTo({ over, to }) {
 
 /**
  * @param {Game} game
- * @param {[string, string] | false} fault What a task of the lesson finds wrong with the moves so far.
+ * @param {Advice | false} fault What a task of the lesson finds wrong with the moves so far.
  */
 export function status(game, fault = false) {
   const line = (/** @type {string} */ tone, /** @type {string} */ text) =>
     h("p", { id: "status", class: tone, role: "status" }, text);
-  if (state.chosen !== null) return line("", options(game, state.chosen));
-  if (state.overreach > 0n) {
-    const away = jumpsLabel(state.overreach);
-    return line(
-      "fault",
-      say(
-        `✗ That box is ${away} away. Click one next to yours.`,
-        `✗ 那个方框离你有 ${away}，请点与“当前”相邻的方框。`,
-      ),
-    );
-  }
-  if (fault) return line("fault", `✗ ${say(...fault)}`);
-  return game.solved ? line("won", `${lastMove(game)} ${verdict(game)}`) : line("", lastMove(game));
+  if (state.chosen !== null) return line("options", options(game, state.chosen));
+  if (state.objection) return line("fault", `✗ ${state.objection()}`);
+  if (fault) return line("fault", marked(fault));
+  const move = lastMove(game);
+  if (!game.solved) return line("", move);
+  return line("won", `${move.length <= LONGEST_BESIDE_A_WIN ? move : ""} ${verdict(game)}`);
 }
 
 /**
@@ -257,6 +266,11 @@ function lastMove(game) {
         );
   }
   const before = game.history[game.history.length - 2];
+  const walked = game.now.made - before.made;
+  if (walked < jumpsBetween(before.path, game.now.path)) {
+    const index = label(game.fromStart());
+    return say(`Now at jump ${index} of the route.`, `现在在路线的第 ${index} 步。`);
+  }
   const jump = game.jumpBetween(before.path, game.now.path);
   if (jump) {
     return say(
@@ -264,7 +278,7 @@ function lastMove(game) {
       `${label(jump.from)} ${overTo(jump)}。`,
     );
   }
-  const jumps = jumpsLabel(game.now.made - before.made);
+  const jumps = jumpsLabel(walked);
   return say(`${jumps} at once.`, `一口气跳了 ${jumps}。`);
 }
 

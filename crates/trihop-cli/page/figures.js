@@ -8,7 +8,7 @@ import { depth, locate, moved, piecesAt, prefix, same, sharedDepth } from "./pat
 import { narrowed } from "./rules.js";
 import { ratio } from "./scale.js";
 import { act } from "./state.js";
-import { label, positionLabel, say, term } from "./text.js";
+import { label, marked, positionLabel, say, term } from "./text.js";
 import { forest, invariantsLabel, joined, landmarksOf, node, roleName, titled } from "./tree.js";
 
 /** @import { Child } from "./dom.js" */
@@ -361,7 +361,7 @@ function probes(attempt) {
       ),
     ),
     h("div.probes", { "data-focus": true, tabindex: -1 }, cells),
-    fault && h("div.reply.retry", { role: "status" }, h("p", {}, `✗ ${say(...fault)}`), again),
+    fault && h("div.reply.retry", { role: "status" }, h("p", {}, marked(fault)), again),
   ];
 }
 

@@ -16,6 +16,9 @@ export function entry(field, { name, action, read, use }) {
     const value = readField(field, read);
     if (value !== null) use(value);
   };
+  // A whole entry is there to be replaced, and any other text to be mended or added to.
+  const selectIfWhole = (/** @type {HTMLInputElement} */ box, /** @type {string} */ text) =>
+    isReadable(text, read) && box.select();
   const box = h("input", {
     id: field,
     value: state.typed[field],
@@ -26,8 +29,26 @@ export function entry(field, { name, action, read, use }) {
     "aria-invalid": state.refusal?.field === field,
     oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
       (state.typed[field] = target.value),
+    onfocus: (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      selectIfWhole(target, target.value),
+    onpaste(/** @type {ClipboardEvent & {target: HTMLInputElement}} */ { target, clipboardData }) {
+      selectIfWhole(target, clipboardData?.getData("text") ?? "");
+    },
   });
   return h("form.entry", { onsubmit }, box, h("button", {}, action));
+}
+
+/**
+ * @param {string} text
+ * @param {(text: string) => unknown} read
+ */
+function isReadable(text, read) {
+  try {
+    read(text);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** @param {Field} field */

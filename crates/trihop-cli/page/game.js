@@ -89,7 +89,7 @@ export class Game {
   }
 
   /**
-   * Every move goes through here, so the count is always the length of the walk.
+   * Adds the jumps that lead to a path to the count.
    * @param {Path} path
    */
   walk(path, helped = false) {
@@ -116,9 +116,16 @@ export class Game {
     this.walk(along(from, to, wholeRun ? firstRun(from, to) : 1n), true);
   }
 
-  /** Goes to a point of the shortest route. @param {bigint} index */
+  /**
+   * Goes to a point of the shortest route. Rewinding is not walking, so it takes jumps off the count.
+   * @param {bigint} index
+   */
   seek(index) {
-    this.walk(along(this.start.path, this.goal.path, index), true);
+    const path = along(this.start.path, this.goal.path, index);
+    if (same(path, this.now.path)) return;
+    const made = this.now.made - this.fromStart() + index;
+    this.history.push({ path, made, helped: made > 0n });
+    this.visited.push(path);
   }
 
   undo() {
@@ -127,7 +134,7 @@ export class Game {
 
   /** This too can be undone. */
   restart() {
-    this.history.push(this.history[0]);
+    if (this.now.made > 0n) this.history.push(this.history[0]);
   }
 }
 

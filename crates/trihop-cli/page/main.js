@@ -3,15 +3,17 @@
 import { checkTask } from "./attempt.js";
 import { button, h, patch } from "./dom.js";
 import { fly, marksOnBoard } from "./flight.js";
+import { pressKey } from "./keys.js";
 import { lessonView, showNextMove } from "./lesson.js";
 import { keepAttempt } from "./progress.js";
 import { chooser, puzzleView } from "./puzzle.js";
+import { magnification } from "./scale.js";
 import { shieldLastTap } from "./shield.js";
-import { act, chooseLanguage, followAddress, go, scene, state } from "./state.js";
+import { chooseLanguage, followAddress, go, scene, state } from "./state.js";
 import { say, shortened } from "./text.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Move, Path } from "./path.js" */
+/** @import { Path } from "./path.js" */
 
 const PLAY_MS = 1000;
 
@@ -27,7 +29,10 @@ function page() {
   const inLesson = "step" in current;
   shortened.clear();
   const content = inLesson ? lessonView(current) : puzzleView(current);
-  const switchLanguage = () => chooseLanguage(say("zh-Hans", "en"));
+  const switchLanguage = () => {
+    chooseLanguage(say("zh-Hans", "en"));
+    shieldLastTap();
+  };
   return [
     h(
       "header",
@@ -96,6 +101,7 @@ function draw() {
   }
   document.documentElement.lang = state.language;
   document.title = say("Three checkers", "跳跳棋");
+  root.style.setProperty("--zoom", `${magnification()}`);
 
   const [marks, focused] = [marksOnBoard(), document.activeElement];
   const section = focused?.closest("section");
@@ -119,6 +125,8 @@ function draw() {
     shieldLastTap();
     bringTaskIntoView();
   }
+  if (state.awaitsReply) bringReplyIntoView();
+  state.awaitsReply = false;
   shown = { game, path, screen };
 
   // A timer that is running is left alone, so that typing does not hold up the next jump.
@@ -141,6 +149,14 @@ function bringTaskIntoView() {
   }
 }
 
+/** What the page finds to say may lie beyond the screen, and scrolling to it moves the controls. */
+function bringReplyIntoView() {
+  const reply = document.querySelector(".refusal, .retry, #status.fault, #status.options");
+  const top = reply?.getBoundingClientRect().top;
+  reply?.scrollIntoView({ block: "nearest" });
+  if (reply?.getBoundingClientRect().top !== top) shieldLastTap();
+}
+
 function stopTimer() {
   clearTimeout(playTimer);
   playTimer = 0;
@@ -157,46 +173,14 @@ function playOn() {
   draw();
 }
 
-/**
- * Letters work wherever nothing is being typed. Arrows also scroll, so they need the focus on the
- * game.
- * @param {KeyboardEvent} event
- */
-function pressKey(event) {
-  const current = scene();
-  const target = /** @type {Element} */ (event.target);
-  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-  const isTyping = target.closest("form input, select");
-  if (isShortcut || isTyping || !document.getElementById("board")) return;
-  const jump = (/** @type {Move} */ move) => (/** @type {Game} */ game) => game.jump(move);
-  // A root has no inward jump. Choosing an outer piece makes the board say why.
-  const inward = (/** @type {Game} */ game) =>
-    game.now.path.length > 0 ? game.jump("parent") : (state.chosen = game.pieces()[0]);
-  /** @type {Record<string, ((game: Game) => unknown) | undefined>} */
-  const commands = {
-    u: (game) => game.undo(),
-    escape: () => {},
-    ...("revealed" in current && current.revealed.has("answer") && { n: (game) => game.advance() }),
-    ...(target.closest("#board, .tree") && {
-      arrowleft: jump("left"),
-      arrowright: jump("right"),
-      arrowup: inward,
-    }),
-  };
-  const command = commands[event.key.toLowerCase()];
-  if (!command) return;
-  event.preventDefault();
-  act(command);
-  draw();
-}
-
 const root = document.body.appendChild(document.createElement("div"));
+root.id = "page";
 // A handler only changes the state. Its event then bubbles up to here.
 for (const type of ["click", "input", "change", "submit", "pointerup", "pointercancel", "resize"]) {
   addEventListener(type, draw);
 }
 addEventListener("pointermove", () => state.drag && draw());
-addEventListener("keydown", pressKey);
+addEventListener("keydown", (event) => pressKey(event) && draw());
 addEventListener("hashchange", () => {
   followAddress();
   draw();

@@ -7,7 +7,7 @@ import { randomPuzzle } from "./game.js";
 import { piecesAt } from "./path.js";
 import { readPuzzle } from "./read.js";
 import { answer, solution } from "./solution.js";
-import { go, state } from "./state.js";
+import { openPuzzle, state } from "./state.js";
 import { jumpsLabel, label, say, term } from "./text.js";
 import {
   branchView,
@@ -114,7 +114,6 @@ export function chooser() {
     },
     RANDOM_LENGTHS.map((length) => h("option", { value: `${length}` }, jumpsLabel(length))),
   );
-  const open = (/** @type {bigint[]} */ numbers) => go(numbers.join(","));
   return h(
     "section.chooser",
     {},
@@ -122,13 +121,15 @@ export function chooser() {
       name: say("Six numbers: start, then goal", "六个整数：先起点，后目标"),
       action: say("Open", "打开"),
       read: readPuzzle,
-      use: open,
+      use: openPuzzle,
     }),
     h(
       "div.entry",
       {},
       lengths,
-      button("", say("Random", "随机出题"), () => open(randomPuzzle(Number(state.randomLength)))),
+      button("", say("Random", "随机出题"), () =>
+        openPuzzle(randomPuzzle(Number(state.randomLength))),
+      ),
     ),
     refusal("puzzle"),
   );

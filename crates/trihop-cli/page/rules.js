@@ -6,9 +6,13 @@ import { depth, same, sharedDepth } from "./path.js";
 /** @import { Game } from "./game.js" */
 /** @typedef {(attempt: Attempt) => boolean} Condition */
 /**
- * What is wrong, if anything, and how to get back, in English and Chinese.
- * @typedef {(attempt: Attempt) => [string, string] | false} Fault
+ * What is wrong and how to get back, in English and Chinese, and its mark if that is not a cross.
+ * @typedef {[english: string, chinese: string, mark?: string]} Advice
  */
+/** @typedef {(attempt: Attempt) => Advice | false} Fault */
+
+/** The mark of a good jump, made while the reader is still astray. */
+const MENDING = "→";
 
 /** Halving settles sixteen numbers in this many tries. */
 const MOST_TRIES = 4;
@@ -27,13 +31,26 @@ export const afterFourJumps = ({ game }) => game.visited.length > 4;
 
 /** @type {Fault} */
 export function awayFromRings({ game }) {
+  if (wentFarther(game)) {
+    return [
+      "That jump led away from the goal. Press Undo, and try another.",
+      "这一步离目标更远了。点“撤销”，换一种跳法试试。",
+    ];
+  }
   const { detour } = game.progress();
   return (
     detour > 0n && [
-      `You have gone ${nJumps(detour)} out of your way to the rings. Press Undo, and try another jump.`,
-      `方向不对，已经绕远了 ${detour} 步。点“撤销”，换一种跳法试试。`,
+      `That came nearer. You are still ${nJumps(detour)} out of your way: go on, or press Reset.`,
+      `这一步近了些，不过还绕远 ${detour} 步。接着跳，或者点“重来”。`,
+      MENDING,
     ]
   );
+}
+
+/** Whether the last move led away from the goal, so that Undo leads nearer. @param {Game} game */
+function wentFarther(game) {
+  const before = game.sinceStart().at(-2);
+  return before !== undefined && (game.remaining() ?? 0n) > (game.remaining(before) ?? 0n);
 }
 
 /** @type {Fault} */
@@ -62,6 +79,7 @@ export function notInward({ game }) {
     detour > 0n && [
       `That was inward, but you are still ${nJumps(detour)} off the climb. Go on inward, or press Reset.`,
       `这一步是向内，但离原来的路还差 ${detour} 步。继续向内跳，或者点“重来”。`,
+      MENDING,
     ]
   );
 }
@@ -87,15 +105,17 @@ export function notShortest({ game }) {
       `到了，但用了 ${made} 步。只走橙色的边，${game.distance} 步就够。点“重来”再试一次。`,
     ];
   }
-  return game.isOnRoute(game.now.path)
-    ? [
-        "You are on the route, but have spent jumps on turning back. Press Reset to try again.",
-        "现在在路线上，但已经走了回头路。点“重来”再试一次。",
-      ]
-    : [
-        "You have left the orange edges, which are the shortest route. Press Undo to get back.",
-        "你离开了橙色的边，它们才是最短路线。点“撤销”退回去。",
-      ];
+  if (wentFarther(game)) {
+    return [
+      "That jump led away from the goal. Press Undo, and follow the orange edges towards it.",
+      "这一步离目标更远了。点“撤销”，沿着橙色的边往目标走。",
+    ];
+  }
+  return [
+    "That came nearer, but the detour has cost jumps. Press Reset to try again.",
+    "这一步近了些，但前面绕了路，已经不是最短了。点“重来”再试一次。",
+    MENDING,
+  ];
 }
 
 /** @type {Fault} */
@@ -113,7 +133,8 @@ export function notByRuns({ game }) {
 
 /**
  * What some tries tell of the least climb that brings start and goal together, once they are level.
- * It lies from `low` to `high`. `offCentre` is the first try that was not near their middle.
+ * It lies from `low` to `high`. `offCentre` is the first try that was not near their middle, and
+ * `costly` the first that left more numbers than the remaining tries could halve down to one.
  * @param {Game} game
  * @param {bigint[]} tried
  */
@@ -122,13 +143,17 @@ export function narrowed({ start, goal }, tried) {
   let [low, high] = [0n, depth(start.path)];
   /** @type {bigint | undefined} */
   let offCentre;
-  for (const jumps of tried) {
+  /** @type {{jumps: bigint, low: bigint, high: bigint} | undefined} */
+  let costly;
+  for (const [index, jumps] of tried.entries()) {
+    const before = { jumps, low, high };
     const [below, above] = [jumps - low, high - jumps];
     if (below > above + 2n || above > below + 2n) offCentre ??= jumps;
     if (jumps < least) low = jumps + 1n;
     else high = jumps;
+    if (high - low >= 2 ** (MOST_TRIES - index - 1)) costly ??= before;
   }
-  return { low, high, offCentre };
+  return { low, high, offCentre, costly };
 }
 
 /** @type {Condition} */
@@ -139,23 +164,17 @@ export function searchEnded({ game, tried }) {
 
 /** @type {Fault} */
 export function notHalving({ game, tried }) {
-  const { low, high, offCentre } = narrowed(game, tried);
-  const tries = tried.length;
-  if (low < high) {
-    return (
-      tries >= MOST_TRIES && [
-        `${tries} tries, and you cannot be sure yet. Try again, and always pick the middle of what is left.`,
-        `试了 ${tries} 次，还是不能确定。再试一次，每次都挑剩下的数里正中间的那个。`,
-      ]
-    );
-  }
-  if (tries > MOST_TRIES) {
+  const { low, high, offCentre, costly } = narrowed(game, tried);
+  const outOfTries = tried.length + Number(low < high) > MOST_TRIES;
+  if (costly && outOfTries) {
+    const [range, middle] = [`${costly.low} ≤ k ≤ ${costly.high}`, (costly.low + costly.high) / 2n];
     return [
-      `Found, but in ${tries} tries. Try again: four will do if each is the middle of what is left.`,
-      `找到了，但试了 ${tries} 次。再试一次：每次都挑正中间的数，四次就够。`,
+      `Four tries were not enough. At ${range} you tried ${costly.jumps}, but ${middle} splits those numbers more evenly. Try again.`,
+      `四次没能确定。${range} 时你试了 ${costly.jumps}，其实试 ${middle} 才能把这些数分得最均匀。再试一次。`,
     ];
   }
   return (
+    low === high &&
     offCentre !== undefined && [
       `Found, but with luck: ${offCentre} was not the middle of what was left. Try again, and halve it each time.`,
       `找到了，但靠的是运气：${offCentre} 不在剩下的数的正中间。再试一次，每次都排除一半。`,

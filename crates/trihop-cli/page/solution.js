@@ -4,6 +4,7 @@ import { button, h } from "./dom.js";
 import { entry, refusal } from "./form.js";
 import { firstRun } from "./path.js";
 import { readJumpNumber } from "./read.js";
+import { shieldLastTap } from "./shield.js";
 import { act, state } from "./state.js";
 import { jumpsLabel, label, say } from "./text.js";
 
@@ -25,18 +26,20 @@ export function answer({ distance }) {
 
 /** The invariants in which the start and the goal differ. @param {Game} game */
 function whyNot({ start, goal }) {
-  const centres =
-    start.centre !== goal.centre &&
-    `${say("Centre", "中心")} ${label(start.centre)} ≠ ${label(goal.centre)}`;
-  const gcds =
-    start.gcd !== goal.gcd &&
-    `${say("Gaps' gcd", "间距的 gcd")} ${label(start.gcd)} ≠ ${label(goal.gcd)}`;
-  const differences = [centres, gcds].filter(Boolean).join(say(". ", "，"));
+  const difference = (/** @type {"centre" | "gcd"} */ invariant, /** @type {string} */ name) => {
+    if (start[invariant] === goal[invariant]) return "";
+    const [here, there] = [start[invariant], goal[invariant]].map(label);
+    return say(
+      `${name} is ${here} at the start, but ${there} at the goal. `,
+      `${name}：起点是 ${here}，目标却是 ${there}。`,
+    );
+  };
   return h(
     "p.note",
     { id: "reason" },
-    differences,
-    say(". No jump changes that.", "。这是怎么跳都不会变的。"),
+    difference("centre", say("The centre (left − middle + right)", "中心（左 − 中 + 右）")),
+    difference("gcd", say("The gaps' gcd", "两段间距的最大公约数")),
+    say("No jump changes that.", "这是怎么跳都不会变的。"),
   );
 }
 
@@ -50,6 +53,7 @@ export function solution(game) {
     const playing = !state.playing;
     act(() => playing && (solved ? game.restart() : game.advance()));
     state.playing = playing && !game.solved;
+    shieldLastTap();
   };
   const use = (/** @type {bigint} */ jump) => {
     act(() => game.seek(jump));
@@ -135,7 +139,9 @@ function whereabouts(game, distance) {
     `第 ${label(index)} 步，共 ${label(distance)} 步。`,
   );
   if (game.solved) return place;
-  const run = jumpsLabel(firstRun(game.now.path, game.goal.path));
+  const length = firstRun(game.now.path, game.goal.path);
+  if (length === 1n) return place + say("Next is a single jump.", "接下来单独跳一步。");
+  const run = jumpsLabel(length);
   return (
     place +
     say(

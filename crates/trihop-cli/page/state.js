@@ -26,8 +26,10 @@ function fleeting() {
   return {
     /** The piece whose landings are offered. @type {bigint | null} */
     chosen: null,
-    /** How far away a clicked position was, if no one jump leads there. */
-    overreach: 0n,
+    /** Says why the move that was asked for cannot be made. @type {(() => string) | null} */
+    objection: null,
+    /** The reader has done something since the last drawing. */
+    awaitsReply: false,
     /**
      * Where a piece was taken, and how far it has been pulled.
      * @type {{piece: bigint, x: number, pull: number} | null}
@@ -78,6 +80,13 @@ export function go(address) {
   location.hash = address;
 }
 
+/** Goes to a puzzle's start. Undo brings back a game that was under way. @param {bigint[]} numbers */
+export function openPuzzle(numbers) {
+  const address = numbers.join(",");
+  act(() => state.scenes.get(address)?.game.restart());
+  go(address);
+}
+
 /** A bad address leaves the puzzle as it was, and its text in the box to be mended. */
 export function followAddress() {
   // Unlike decodeURIComponent, this takes a stray percent sign as it is.
@@ -110,7 +119,7 @@ export function followAddress() {
  * @param {(text: string) => T} read
  */
 export function readField(field, read) {
-  state.refusal = null;
+  Object.assign(state, { refusal: null, awaitsReply: true });
   try {
     return read(state.typed[field]);
   } catch (error) {
@@ -128,7 +137,8 @@ export function act(change) {
   Object.assign(state, {
     playing: false,
     chosen: null,
-    overreach: 0n,
+    objection: null,
+    awaitsReply: true,
     dropped: false,
     slidFrom: null,
     refusal: null,

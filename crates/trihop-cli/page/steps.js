@@ -767,8 +767,8 @@ export const STEPS = [
         "这就是完整的程序，用的是二分。它一直读到文件末尾，所以洛谷和 HDU 都适用。",
       ],
       [
-        "**trihop** is the command-line tool that made this page. It runs a program on hundreds of cases, and shows a small one that it fails. Save yours as `sol.cpp`, and in its folder run:",
-        "**trihop** 是生成本页的命令行工具，可以帮你对拍：用几百组数据测试程序，出错就给出一组小数据。把你的程序存为 `sol.cpp`，在它所在的文件夹运行：",
+        "**trihop**, the command-line tool that made this page, finds a small case that your program fails. Get it from whoever gave you the page. Then save yours as `sol.cpp`, and in its folder run:",
+        "生成本页的命令行工具 **trihop** 可以帮你对拍，出错就给出一组小数据。它需要另外下载，可以找给你这个网页的人要。装好后，把程序存为 `sol.cpp`，在它所在的文件夹运行：",
       ],
       "`trihop test sol.cpp`",
       [

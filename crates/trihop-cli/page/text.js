@@ -20,6 +20,11 @@ export function prose(words) {
   );
 }
 
+/** @param {import("./rules.js").Advice} advice */
+export function marked([english, chinese, mark = "✗"]) {
+  return `${mark} ${say(english, chinese)}`;
+}
+
 /** As in the program's other formats, any 64-bit integer is written whole. */
 const WHOLE_DIGITS = 20;
 /** Three such numbers are the most that a phone can show side by side. */

@@ -1,5 +1,6 @@
 // Pictures of a tree: any few of its positions, joined as they hang together.
 
+import { tapTo } from "./board.js";
 import { button, h } from "./dom.js";
 import { depth, jumpsBetween, meetingPoint, piecesAt, prefix, same } from "./path.js";
 import { act, state } from "./state.js";
@@ -112,7 +113,13 @@ export function node(place, landmarks, { caption = "", unknown = false, ticks = 
   };
   if (!game) return h("div.node", looks, content);
   const jumps = jumpsBetween(game.now.path, place.path);
-  const press = () => act(() => (jumps === 1n ? game.walk(place.path) : (state.overreach = jumps)));
+  const tooFar = () =>
+    say(
+      `That box is ${jumpsLabel(jumps)} away. Click one next to yours.`,
+      `那个方框离你有 ${jumpsLabel(jumps)}，请点与“当前”相邻的方框。`,
+    );
+  const press = () =>
+    jumps === 1n ? tapTo(place.path) : act(() => (state.objection = jumps > 0n ? tooFar : null));
   return button(".node", content, press, { ...looks, "aria-disabled": jumps !== 1n });
 }
 

@@ -6,7 +6,7 @@ use super::model::Explanation;
 use crate::text::{self, Lang};
 
 /// Each module comes after those it imports, so dropping the imports links them.
-const MODULES: [&str; 23] = [
+const MODULES: [&str; 24] = [
     include_str!("../../page/dom.js"),
     include_str!("../../page/text.js"),
     include_str!("../../page/read.js"),
@@ -21,6 +21,7 @@ const MODULES: [&str; 23] = [
     include_str!("../../page/form.js"),
     include_str!("../../page/scale.js"),
     include_str!("../../page/flight.js"),
+    include_str!("../../page/shield.js"),
     include_str!("../../page/board.js"),
     include_str!("../../page/tree.js"),
     include_str!("../../page/solution.js"),
@@ -28,7 +29,7 @@ const MODULES: [&str; 23] = [
     include_str!("../../page/handouts.js"),
     include_str!("../../page/figures.js"),
     include_str!("../../page/lesson.js"),
-    include_str!("../../page/shield.js"),
+    include_str!("../../page/keys.js"),
     include_str!("../../page/main.js"),
 ];
 
