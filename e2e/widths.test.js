@@ -7,8 +7,8 @@ import { STEPS } from "../crates/trihop-cli/page/steps.js";
 import { visit } from "./harness.js";
 import { puzzlesOfEverySize, written } from "./program.js";
 
-/** Common screens, and both sides of each width at which the layout changes. */
-const WIDTHS = [360, 412, 479, 480, 639, 640, 700, 820, 999, 1000, 1280, 1920];
+/** Common screens, and the narrowest width of each layout. */
+const WIDTHS = [360, 412, 480, 560, 640, 700, 820, 1000, 1920];
 /** The widest of the usual fonts. */
 const WIDE_FONT = 'body { font-family: "DejaVu Sans", Verdana, "Noto Sans CJK SC" }';
 

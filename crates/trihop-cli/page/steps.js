@@ -768,7 +768,7 @@ export const STEPS = [
       ],
       [
         "**trihop**, the command-line tool that made this page, finds a small case that your program fails. Get it from whoever gave you the page. Then save yours as `sol.cpp`, and in its folder run:",
-        "生成本页的命令行工具 **trihop** 可以帮你对拍，出错就给出一组小数据。它需要另外下载，可以找给你这个网页的人要。装好后，把程序存为 `sol.cpp`，在它所在的文件夹运行：",
+        "生成本页的命令行工具 **trihop** 可以帮你对拍，出错就给出一组小数据。它需要另外下载，请向老师或分享本页的人索取。装好后，把程序存为 `sol.cpp`，在它所在的文件夹运行：",
       ],
       "`trihop test sol.cpp`",
       [
