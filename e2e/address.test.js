@@ -3,7 +3,19 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { goTo, jump, named, navigate, position, SAMPLE, text, trihop, visit } from "./harness.js";
+import { STEPS } from "../crates/trihop-cli/page/steps.js";
+import {
+  goTo,
+  jump,
+  named,
+  navigate,
+  PHONE,
+  position,
+  SAMPLE,
+  text,
+  trihop,
+  visit,
+} from "./harness.js";
 import { generated, written } from "./program.js";
 
 const lesson = written("play", "lesson.html");
@@ -32,6 +44,14 @@ test("from `play`, each answer is hidden until it is asked for", () =>
     }
   }));
 
+test("`play --step` opens that step, wherever the reader left off", () =>
+  visit(`${lesson}#lesson-3`, {}, async (page) => {
+    for (const step of [7, STEPS.length]) {
+      await page.goto(written(`play --step ${step}`, `step-${step}.html`));
+      assert.equal(await text(page, ".steps [aria-current=true] b"), `${step}`);
+    }
+  }));
+
 test("a typed puzzle goes into the address, and Back and reload work", () =>
   visit(sample, {}, async (page) => {
     await jump(page, "R");
@@ -45,6 +65,35 @@ test("a typed puzzle goes into the address, and Back and reload work", () =>
     await navigate(page, () => page.goForward());
     await page.reload();
     assert.equal(await position(page), "-3 1 4");
+  }));
+
+test("Open goes to a puzzle's start, and Undo brings back the game that was there", () =>
+  visit(`${sample}#1,2,3,0,3,5`, {}, async (page) => {
+    await jump(page, "LR");
+    await type(page, SAMPLE);
+    assert.equal(await position(page), "1 2 3");
+    await page.click("#undo");
+    assert.equal(await position(page), "0 3 5");
+    await goTo(page, "0 1 3 1 3 4");
+    await navigate(page, () => type(page, SAMPLE));
+    assert.equal(await position(page), "1 2 3");
+  }));
+
+test("a whole puzzle in the box is replaced, and half of one is added to", () =>
+  visit(sample, PHONE, async (page) => {
+    const holds = async (expected) => assert.equal(await page.inputValue("#puzzle"), expected);
+    for (const gesture of ["tap", "click"]) {
+      await page.locator("#puzzle")[gesture]();
+      await page.keyboard.type("0 1 3 ");
+      await page.locator("#puzzle").blur();
+      await page.locator("#puzzle")[gesture]();
+      await page.keyboard.type("1 3 4");
+      await holds("0 1 3 1 3 4");
+      await page.locator("#puzzle").blur();
+    }
+    await page.focus("#puzzle");
+    for (const key of ["ControlOrMeta+c", "End", "ControlOrMeta+v"]) await page.keyboard.press(key);
+    await holds("0 1 3 1 3 4");
   }));
 
 test("after leaving and coming back, the board and the slider agree", () =>
@@ -123,3 +172,15 @@ test("the language is the browser's, unless the command or the reader chose", as
     });
   }
 });
+
+test("a switch of language on one page does not overrule the command of another", () =>
+  visit(written(`explain ${SAMPLE} --lang zh`), {}, async (page) => {
+    await page.click("#language");
+    for (const [puzzle, file] of [
+      [SAMPLE, "other.html"],
+      ["0 1 3 1 3 4", "page.html"],
+    ]) {
+      await page.goto(written(`explain ${puzzle} --lang zh`, file));
+      assert.equal(await page.title(), "跳跳棋");
+    }
+  }));

@@ -1,13 +1,12 @@
 // All that can change, and the address that chooses what is on show.
 
-import { attemptAt, skipTask } from "./attempt.js";
 import { Game } from "./game.js";
+import { resume, stepAddress } from "./progress.js";
 import { readPuzzle, Unreadable } from "./read.js";
 import { STEPS } from "./steps.js";
 import { keep, kept } from "./storage.js";
 
 /** @import { Attempt } from "./attempt.js" */
-/** @import { Step } from "./steps.js" */
 /** @typedef {typeof SECRETS[number]} Secret */
 /** @typedef {"puzzle" | "jump" | "guess"} Field */
 /** @typedef {{game: Game, revealed: Set<Secret>}} Puzzle */
@@ -16,18 +15,21 @@ import { keep, kept } from "./storage.js";
 const settings = document.body.dataset;
 const SAMPLE = "1,2,3,0,3,5";
 const SECRETS = /** @type {const} */ (["answer", "tree", "neighbours", "invariants"]);
-/** The step that was open when the reader last left. */
-const LAST_STEP = kept("step") || "lesson-1";
-/** A switch made on one page does not overrule a command that asks for another language. */
-const LANGUAGE_KEY = `language ${settings.lang}`;
+/** The step that the command asked for, or else the one that was open when the reader left. */
+const OPENING_STEP = settings.step ? `lesson-${settings.step}` : kept("step") || "lesson-1";
+/** Where a command chose the language, a switch holds for that one page. */
+const LANGUAGE_KEY = `language ${settings.lang && [settings.lang, location.pathname, settings.puzzle]}`;
+const BROWSER_LANGUAGE = navigator.language.startsWith("zh") ? "zh-Hans" : "en";
 
 /** What lasts only while the reader stays at one address. */
 function fleeting() {
   return {
     /** The piece whose landings are offered. @type {bigint | null} */
     chosen: null,
-    /** How far away a clicked position was, if no one jump leads there. */
-    overreach: 0n,
+    /** Says why the move that was asked for cannot be made. @type {(() => string) | null} */
+    objection: null,
+    /** The reader has done something since the last drawing. */
+    awaitsReply: false,
     /**
      * Where a piece was taken, and how far it has been pulled.
      * @type {{piece: bigint, x: number, pull: number} | null}
@@ -53,8 +55,9 @@ export const state = {
   /** Every address visited keeps its game. @type {Map<string, Puzzle | Attempt>} */
   scenes: new Map(),
   address: "",
+  language: kept(LANGUAGE_KEY) || settings.lang || BROWSER_LANGUAGE,
   /** Where the two tabs lead. */
-  latest: { lesson: LAST_STEP, puzzle: settings.puzzle || SAMPLE },
+  latest: { lesson: OPENING_STEP, puzzle: settings.puzzle || SAMPLE },
   /** The one panel that a narrow page has room for. */
   panel: "tree",
   randomLength: "5",
@@ -62,15 +65,10 @@ export const state = {
   ...fleeting(),
 };
 
-export function language() {
-  return (
-    kept(LANGUAGE_KEY) || settings.lang || (navigator.language.startsWith("zh") ? "zh-Hans" : "en")
-  );
-}
-
-/** @param {string} chosen */
-export function chooseLanguage(chosen) {
-  keep(LANGUAGE_KEY, chosen);
+/** @param {string} language */
+export function chooseLanguage(language) {
+  state.language = language;
+  keep(LANGUAGE_KEY, language);
 }
 
 export function scene() {
@@ -82,18 +80,26 @@ export function go(address) {
   location.hash = address;
 }
 
+/** Goes to a puzzle's start. Undo brings back a game that was under way. @param {bigint[]} numbers */
+export function openPuzzle(numbers) {
+  const address = numbers.join(",");
+  act(() => state.scenes.get(address)?.game.restart());
+  go(address);
+}
+
 /** A bad address leaves the puzzle as it was, and its text in the box to be mended. */
 export function followAddress() {
   // Unlike decodeURIComponent, this takes a stray percent sign as it is.
   const hash = new URLSearchParams(
     `=${location.hash.slice(1).replace(/[&+]/g, encodeURIComponent)}`,
   ).get("");
-  const text = hash || settings.puzzle || LAST_STEP;
+  const text = hash || settings.puzzle || OPENING_STEP;
   Object.assign(state, fleeting());
   const step = STEPS[Number(text.match(/^lesson-(\d+)$/)?.[1]) - 1];
   if (step) {
     state.address = state.latest.lesson = stepAddress(step);
-    if (!scene()) state.scenes.set(state.address, resume(step));
+    state.scenes.set(state.address, resume(step));
+    keep("step", state.address);
     return;
   }
   const given = readField("puzzle", () => readPuzzle(text));
@@ -106,33 +112,6 @@ export function followAddress() {
   if (!scene()) state.scenes.set(state.address, { game: new Game(numbers), revealed });
 }
 
-/** @param {Step} step */
-export function stepAddress(step) {
-  return `lesson-${STEPS.indexOf(step) + 1}`;
-}
-
-/** @param {Step} step */
-export function isDone(step) {
-  return kept(`${stepAddress(step)} done`) !== "";
-}
-
-/** @param {Attempt} attempt */
-export function keepPlace({ step, task, passed }) {
-  const address = stepAddress(step);
-  keep("step", address);
-  keep(`${address} task`, `${task}`);
-  keep(`${address} passed`, passed ? "yes" : "");
-  if (task === step.tasks.length) keep(`${address} done`, "yes");
-}
-
-/** Another edition of the page may have kept a task that this one lacks. @param {Step} step */
-function resume(step) {
-  const address = stepAddress(step);
-  const attempt = attemptAt(step, Math.min(Number(kept(`${address} task`)), step.tasks.length));
-  if (kept(`${address} passed`) && !attempt.passed) skipTask(attempt);
-  return attempt;
-}
-
 /**
  * Reads a field. If it is refused, the reason goes on show and the result is `null`.
  * @template T
@@ -140,7 +119,7 @@ function resume(step) {
  * @param {(text: string) => T} read
  */
 export function readField(field, read) {
-  state.refusal = null;
+  Object.assign(state, { refusal: null, awaitsReply: true });
   try {
     return read(state.typed[field]);
   } catch (error) {
@@ -158,7 +137,8 @@ export function act(change) {
   Object.assign(state, {
     playing: false,
     chosen: null,
-    overreach: 0n,
+    objection: null,
+    awaitsReply: true,
     dropped: false,
     slidFrom: null,
     refusal: null,

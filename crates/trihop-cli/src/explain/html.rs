@@ -6,7 +6,7 @@ use super::model::Explanation;
 use crate::text::{self, Lang};
 
 /// Each module comes after those it imports, so dropping the imports links them.
-const MODULES: [&str; 22] = [
+const MODULES: [&str; 24] = [
     include_str!("../../page/dom.js"),
     include_str!("../../page/text.js"),
     include_str!("../../page/read.js"),
@@ -16,10 +16,12 @@ const MODULES: [&str; 22] = [
     include_str!("../../page/rules.js"),
     include_str!("../../page/steps.js"),
     include_str!("../../page/storage.js"),
+    include_str!("../../page/progress.js"),
     include_str!("../../page/state.js"),
     include_str!("../../page/form.js"),
     include_str!("../../page/scale.js"),
     include_str!("../../page/flight.js"),
+    include_str!("../../page/shield.js"),
     include_str!("../../page/board.js"),
     include_str!("../../page/tree.js"),
     include_str!("../../page/solution.js"),
@@ -27,14 +29,19 @@ const MODULES: [&str; 22] = [
     include_str!("../../page/handouts.js"),
     include_str!("../../page/figures.js"),
     include_str!("../../page/lesson.js"),
-    include_str!("../../page/shield.js"),
+    include_str!("../../page/keys.js"),
     include_str!("../../page/main.js"),
 ];
+
+/// As many as `page/steps.js` has.
+pub const LESSON_STEPS: u8 = 10;
 
 /// How the page opens.
 pub struct Page<'a> {
     /// The start and the goal. Without them it opens at the lesson.
     pub puzzle: Option<[&'a Position<IBig>; 2]>,
+    /// The lesson's step, from 1. Without one it opens where the reader left off.
+    pub step: Option<u8>,
     pub shows_answers: bool,
     /// Without one it follows the reader's browser.
     pub lang: Option<Lang>,
@@ -52,6 +59,7 @@ impl Page<'_> {
         include_str!("../../page/page.html")
             .replace("{lang}", lang)
             .replace("{puzzle}", &pieces.map(IBig::to_string).collect::<Vec<_>>().join(","))
+            .replace("{step}", &self.step.map(|step| step.to_string()).unwrap_or_default())
             .replace("{answers}", if self.shows_answers { "shown" } else { "hidden" })
             .replace("/* style */", &compact(include_str!("../../page/page.css")))
             .replace("/* solution */", include_str!("../../solutions/solution.cpp"))
@@ -79,5 +87,5 @@ fn compact(code: &str) -> String {
 
 pub fn render(model: &Explanation) -> String {
     let puzzle = Some([&model.start.position, &model.goal.position]);
-    Page { puzzle, shows_answers: true, lang: Some(text::lang()) }.render()
+    Page { puzzle, step: None, shows_answers: true, lang: Some(text::lang()) }.render()
 }
