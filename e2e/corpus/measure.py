@@ -1,102 +1,160 @@
 #!/usr/bin/env python3
-"""How often `trihop test` mends a corpus of students' programs.
+"""How often `trihop test` names the right step of a corpus's programs, and mends them.
 
-    e2e/corpus/measure.py TRIHOP CORPUS [PATTERN]
-
-It prints a row for each program whose name holds PATTERN, and then the table of docs/fixes.md.
+It prints a row for each program, the tables of docs/wrong-answer.md and docs/fixes.md, and how each
+rule has fared. The status is 1 if a fix is false or not as it was shown, or a verdict is wrong.
 """
 
-import csv
+import argparse
+import os
 import re
+import signal
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass
+import tomllib
+from collections import Counter
+from dataclasses import dataclass, field
 from pathlib import Path
 
-# A fix is checked again, on cases of another seed than the search has seen.
-RECHECKS = [["--limit", limit, "--count", "200", "--seed", "20270101"] for limit in ("30", "1e5", "1e9")]
+import recheck
+import replay
+
+STEPS = {
+    "Reading and printing": "io",
+    "Climbing to the root": "root",
+    "Comparing roots": "compare",
+    "Counting the depth": "depth",
+    "Climbing part of the way": "part",
+    "The meeting point": "meeting",
+    "Unsorted input": "unsorted",
+    "Negative numbers": "negative",
+    "Large numbers": "large",
+    "Long climbs": "long",
+}
+# With --until, the command is interrupted at such a line.
+ENDS = {"steps": r"To learn it", "fix": r"Saved as \S*fix|No fix|That (gets|passes)", "end": r"$^"}
+
+
+@dataclass
+class Program:
+    name: str
+    text: bytes
+    kind: str = "right"
+    steps: list[str] = field(default_factory=list)
 
 
 @dataclass
 class Result:
-    kind: str
+    program: Program
+    step: str
     outcome: str
     seconds: float
-    megabytes: int
+    seconds_to_steps: float
+    seconds_to_compile: float
 
 
-def run_measured(command: list[str]) -> tuple[str, float, int]:
-    """Its output, its time, and the most memory that it and its descendants held at once."""
-    began, peak = time.monotonic(), 0
-    with tempfile.TemporaryFile("w+") as output:
-        process = subprocess.Popen(command, stdout=output)
-        while process.poll() is None:
-            peak = max(peak, resident_kilobytes(process.pid))
-            time.sleep(0.1)
-        output.seek(0)
-        return output.read(), time.monotonic() - began, peak // 1024
+def programs(corpus: Path) -> list[Program]:
+    found = [Program(path.name, path.read_bytes()) for path in sorted(corpus.glob("right-*"))]
+    for name, entry in tomllib.loads((corpus / "mistakes.toml").read_text(encoding="utf-8")).items():
+        base = corpus / entry["base"]
+        text = base.read_bytes()
+        for old, new in entry["edits"]:
+            assert text.count(old.encode()) == 1, f"{name}: {old}"
+            text = text.replace(old.encode(), new.encode())
+        found.append(Program(name + base.suffix, text, entry["kind"], entry["steps"]))
+    return found
 
 
-def resident_kilobytes(pid: int) -> int:
-    try:
-        own = int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * 4
-        lists = [file.read_text() for file in Path(f"/proc/{pid}/task").glob("*/children")]
-    except OSError:  # It has just ended.
-        return 0
-    return own + sum(resident_kilobytes(int(child)) for child in " ".join(lists).split())
+def measure(options: argparse.Namespace, program: Program, folder: Path, tally: Counter[tuple[str, int]]) -> Result:
+    source = folder / program.name
+    source.write_bytes(program.text)
+    to_compile = recheck.seconds_to_compile(source) if options.until == "end" else 0.0
+    command = [options.trihop, "test", "--lang", "en", source.name, "--save", ".", "--fix-time", options.fix_time]
+    began, report, to_steps = time.monotonic(), "", 0.0
+    with subprocess.Popen(
+        command, cwd=folder, env=os.environ | {"TRIHOP_TALLY": "1"}, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as process:
+        assert process.stdout and process.stderr
+        for line in process.stdout:
+            report += line
+            to_steps = time.monotonic() - began if "To learn it" in line else to_steps
+            if re.search(ENDS[options.until], line):
+                process.send_signal(signal.SIGINT)
+        for name, *counts in re.findall(r"(?m)^(\w+) (\d+) (\d+) (\d+) (\d+)$", process.stderr.read()):
+            tally.update({(name, column): int(count) for column, count in enumerate(counts)})
+    seconds = time.monotonic() - began
+    if options.reports:
+        (options.reports / f"{program.name}.txt").write_text(report, encoding="utf-8")
+    named = re.search(r"(?:×|is about:) ([A-Z][a-z ]+)", re.sub(r"(is|about:|[a-z])\n  (?=[a-zA-Z])", r"\1 ", report))
+    step = STEPS.get(named[1], "?") if named else "-"
+    outcome = "accepted" if report.startswith("Accepted") else "part" if "Part of a fix" in report else "none"
+    for fix in folder.glob("fix*"):
+        is_as_shown = replay.follow(report, program.text.decode()) == fix.read_bytes().decode()
+        outcome = "FALSE" if not recheck.holds(fix) else "fix" if is_as_shown else "NOT AS SHOWN"
+    mark = "" if step in (program.steps or ["-"]) else f"  (key: {' '.join(program.steps)})"
+    print(f"{program.name:14} {program.kind:10} {outcome:9} {seconds:5.1f} s  {step}{mark}", flush=True)
+    return Result(program, step, outcome, seconds, to_steps, to_compile)
 
 
-def measure(trihop: str, program: Path, row: dict[str, str]) -> Result:
-    test = [trihop, "test", "--lang", "en"]
-    with tempfile.TemporaryDirectory() as saved:
-        report, seconds, megabytes = run_measured([*test, str(program), "--save", saved])
-        fixes = [str(fix) for fix in Path(saved).glob("fix*")]
-        cases = Path(saved) / "cases.txt"
-        cases.write_bytes(b"".join(subprocess.check_output([trihop, "gen", *words]) for words in RECHECKS))
-        recheck = [*test, "--fix-time", "0", "-i", str(cases), *fixes]
-        holds = fixes and subprocess.run(recheck, capture_output=True, check=False).returncode == 0
-    name = re.escape(str(program))
-    changed = re.findall(rf"--> {name}:(\d+)", report) + re.findall(r"(?m)^ *(\d+) - ", report)
-    quoted = set(changed + re.findall(rf"{name}:(\d+) \|", report))
-    if report.startswith("Accepted"):
-        outcome = "accepted"
-    elif fixes:
-        outcome = "fix" if holds else "FALSE FIX"
-    elif quoted:
-        outcome = "faulty line" if quoted & set(row["lines"].split()) else "other line"
-    else:
-        outcome = "cause" if "Likely cause" in report else "pattern"
-    print(f"{program.name:14} {row['kind']:10} {outcome:12} {seconds:5.1f} s {megabytes:5} MB", flush=True)
-    return Result(row["kind"], outcome, seconds, megabytes)
+def print_tables(results: list[Result], tally: Counter[tuple[str, int]]) -> None:
+    def of_kind(*kinds: str) -> list[Result]:
+        return [result for result in results if result.program.kind in kinds]
 
+    def share(some: list[Result], *outcomes: str) -> str:
+        return f"{sum(result.outcome in outcomes for result in some)} of {len(some)}"
 
-def share(results: list[Result], *outcomes: str) -> str:
-    return f"{sum(result.outcome in outcomes for result in results)} of {len(results)}"
+    def placed(some: list[Result]) -> str:
+        return f"{sum(result.step in result.program.steps for result in some)} of {len(some)}"
+
+    def median(values: list[float]) -> str:
+        return f"{statistics.median(values):.1f}" if values else "-"
+
+    sound, ideas = of_kind("slip", "statement", "several", "int"), of_kind("idea")
+    wrong = sound + ideas
+    print(f"""
+| Right programs accepted | {share(of_kind("right"), "accepted")} |
+| Wrong programs accepted | {share(wrong, "accepted")} |
+| A step and a hint | {sum(result.step != "-" for result in wrong)} of {len(wrong)} |
+| The step is where the mistake lies | {placed(wrong)} |
+| The same, of the wrong ideas | {placed(ideas)} |
+| A fix, where the idea is right | {share(sound, "fix")} |
+| The same, with a missing or misplaced statement | {share(of_kind("statement"), "fix")} |
+| A fix for a wrong idea | {share(ideas, "fix")} |
+| A false fix | {share(wrong, "FALSE")} |
+| A fix that is not as it was shown | {share(wrong, "NOT AS SHOWN")} |
+
+| Language | Median to the steps, s | Most, s | Median to a fix, s | In compilations |
+|---|--:|--:|--:|--:|""")
+    for suffix in sorted({Path(result.program.name).suffix for result in wrong}):
+        own = [result for result in wrong if result.program.name.endswith(suffix)]
+        steps, fixed = [it.seconds_to_steps for it in own], [it for it in own if it.outcome == "fix"]
+        ratios = [it.seconds / it.seconds_to_compile for it in fixed if it.seconds_to_compile]
+        print(f"| {suffix} | {median(steps)} | {max(steps):.1f} | {median([it.seconds for it in fixed])} | {median(ratios)} |")
+    print("\n| Rule | Proposed | Tried | Compiled | Won |\n|---|--:|--:|--:|--:|")
+    for name in dict.fromkeys(name for name, _ in tally):
+        print(f"| {name} | {' | '.join(str(tally[name, column]) for column in range(4))} |")
 
 
 def main() -> None:
-    trihop, corpus, pattern = sys.argv[1], Path(sys.argv[2]), "".join(sys.argv[3:])
-    with open(corpus / "key.csv", encoding="utf-8") as key:
-        rows = [row for row in csv.DictReader(key) if re.search(pattern, row["file"])]
-    results = [measure(trihop, corpus / row["file"], row) for row in rows]
-    wrong = [result for result in results if result.kind != "right"]
-    slips, ints, right = ([r for r in results if r.kind == kind] for kind in ("slip", "int", "right"))
-    times = [result.seconds for result in wrong if result.outcome == "fix"] or [0.0]
-    int_times = [result.seconds for result in ints if result.outcome == "fix"] or [0.0]
-    print(f"""
-| Right programs accepted | {share(right, "accepted")} |
-| Wrong programs accepted | {share(wrong, "accepted")} |
-| A fix | {share(wrong, "fix")} |
-| A fix for a one-line slip | {share(slips, "fix")} |
-| A fix or a faulty line | {share(wrong, "fix", "faulty line")} |
-| A false fix | {share(wrong, "FALSE FIX")} |
-| Only lines that the key does not blame | {share(wrong, "other line")} |
-| `int` throughout, mended | {share(ints, "fix")}, in {min(int_times):.1f} to {max(int_times):.1f} s |
-| Median time to a fix | {statistics.median(times):.1f} s |
-| Most memory, with compilers | {max(result.megabytes for result in results)} MB |""")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("trihop", type=lambda path: Path(path).resolve())
+    parser.add_argument("corpus", type=Path)
+    parser.add_argument("pattern", nargs="?", default="", help="only the programs whose names match")
+    parser.add_argument("--fix-time", default="30")
+    parser.add_argument("--until", choices=ENDS, default="end", help="do not wait for the rest of a report")
+    parser.add_argument("--reports", type=Path, help="a folder to keep the reports in")
+    options = parser.parse_args()
+    results, tally = [], Counter[tuple[str, int]]()
+    for program in programs(options.corpus):
+        if re.search(options.pattern, program.name):
+            with tempfile.TemporaryDirectory() as folder:
+                results.append(measure(options, program, Path(folder), tally))
+    print_tables(results, tally)
+    misjudged = [it for it in results if (it.outcome == "accepted") != (it.program.kind == "right")]
+    sys.exit(not results or bool(misjudged) or any(it.outcome.isupper() for it in results))
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@
 #![allow(missing_docs)]
 
 mod cases;
+mod code;
 pub mod commands;
 mod diagnose;
 mod explain;

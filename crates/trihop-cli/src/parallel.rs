@@ -9,6 +9,14 @@ pub fn cores() -> usize {
     *CORES
 }
 
+/// Two jobs at once, or in turn if no thread can be started.
+pub fn both<A, B: Send>(one: impl FnOnce() -> A, other: impl Fn() -> B + Sync) -> (A, B) {
+    thread::scope(|scope| {
+        let started = thread::Builder::new().spawn_scoped(scope, &other);
+        (one(), started.map_or_else(|_| other(), |thread| thread.join().expect("no panic")))
+    })
+}
+
 /// The results in order, up to and with the first that `is_last`.
 pub fn map_until<T, R: Send>(
     workers: usize,

@@ -3,14 +3,16 @@
 #[derive(Clone, Copy)]
 pub enum Stage {
     Compiling,
+    Stepping,
     /// This many cases have passed.
     Searching(usize),
     Shrinking,
-    Scoring,
+    /// This many tests are done.
+    Scoring(usize),
     Diagnosing,
     /// This many edits have been tried.
     Fixing(usize),
-    Verifying,
+    Validating,
     /// This many solutions are done, of that many.
     Marking(usize, usize),
 }

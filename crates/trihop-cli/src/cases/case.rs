@@ -35,6 +35,16 @@ impl Case {
         Self::of([[-1, 0, 1]; 2])
     }
 
+    /// Two different roots.
+    pub fn apart() -> Self {
+        Self::of([[-1, 0, 1], [0, 1, 2]])
+    }
+
+    pub fn reversed(&self) -> Self {
+        let ([start, goal], [first, second]) = (self.positions.clone(), self.orders);
+        Self { positions: [goal, start], orders: [second, first] }
+    }
+
     pub fn sorted(&self) -> Self {
         Self { positions: self.positions.clone(), orders: [SORTED; 2] }
     }
@@ -56,6 +66,10 @@ impl Case {
         self.positions[0].lowest_common_ancestor(&self.positions[1])
     }
 
+    pub fn is_identical(&self) -> bool {
+        self.positions[0] == self.positions[1]
+    }
+
     pub fn is_reachable(&self) -> bool {
         self.positions[0].root() == self.positions[1].root()
     }
@@ -68,6 +82,10 @@ impl Case {
         let mut text = Vec::new();
         write_answer(self.distance().map(|jumps| jumps.to_string()), &mut text);
         String::from_utf8(text).expect("ASCII")
+    }
+
+    pub fn is_negative(&self) -> bool {
+        *self.extent()[0] < IBig::ZERO
     }
 
     pub fn is_modest(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Test cases, built and shrunk by their structure.
 
 mod case;
+mod extremes;
 mod family;
 mod fixed;
 mod grower;
@@ -8,18 +9,21 @@ mod recipes;
 mod shape;
 mod shrink;
 mod small;
+mod steps;
 
 use strum::VariantArray;
 use trihop::IBig;
 
 pub use case::{Case, Framing, MODEST, SORTED, write_answer};
+pub use extremes::hardest_cases;
 pub use family::Family;
 pub use fixed::{DEFAULT_SEED, Subtask, strongest_cases};
 use grower::Grower;
-pub use shape::Shape;
+use shape::Shape;
 pub use shrink::shrink;
 use small::SMALL;
 pub use small::small_cases;
+pub use steps::Step;
 
 /// Draws from some families in turn. The same seed gives the same cases on every platform.
 pub struct Generator {

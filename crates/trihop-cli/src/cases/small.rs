@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::iter;
 
+use dashu_int::ops::Gcd;
 use trihop::{IBig, Side};
 
 use super::case::{Case, ORDERS, SORTED, root};
@@ -17,6 +18,10 @@ const WINDOW: [i8; 2] = [-3, 5];
 /// hundred of either then has less than a 2% chance to hide.
 const UNIFORM: usize = 230;
 const REACHABLE: usize = 400;
+
+/// The heaviest weight in a sum of the pieces, and the bases of the hashes that contestants write.
+const HEAVIEST: i64 = 10;
+const BASES: [i64; 14] = [10, 13, 17, 19, 31, 37, 97, 100, 131, 233, 1000, 1331, 10_007, 13_331];
 
 /// The centre and the gcd of a root.
 type Tree = [i8; 2];
@@ -35,11 +40,12 @@ const LIKENESSES: [[Tree; 2]; 7] = [
     [[2, 1], [-2, 2]], // Nothing in common.
 ];
 
-/// The same for every seed, all different, and the simplest first.
+/// The same for every seed, all different, and the simplest first. Only a heavy sum needs a large one.
 pub fn small_cases(limit: &IBig) -> Vec<Case> {
     let mut grower = Grower::new(0);
     grower.limit = limit.min(&SMALL.into()).clone();
-    let mut cases: Vec<_> = alike_trees().chain(different_roots()).chain(wide_roots()).collect();
+    let mut cases: Vec<_> =
+        alike_trees().chain(different_roots()).chain(equally_heavy_roots()).collect();
     cases.extend(iter::repeat_with(|| Family::Uniform.draw(&mut grower, 0)).take(UNIFORM));
     cases.extend(iter::repeat_with(|| reachable(&mut grower)).take(REACHABLE));
     let mut seen = HashSet::new();
@@ -84,9 +90,20 @@ fn different_roots() -> impl Iterator<Item = Case> {
     })
 }
 
-/// A weighted sum of the pieces confuses a narrow root with a far wider one close by.
-fn wide_roots() -> impl Iterator<Item = Case> {
-    (-2..=2).flat_map(|centre| (2..=8).map(move |gcd| below([[0, 1], [centre, gcd]], [0, 0])))
+/// For each weighted sum of the pieces, two roots that it cannot tell apart. With weights u, v and w,
+/// a root weighs (u + v + w) × centre + (w − u) × gcd, so one step in the right direction keeps that.
+fn equally_heavy_roots() -> impl Iterator<Item = Case> {
+    let light = || 0..=HEAVIEST;
+    let sums =
+        light().flat_map(move |u| light().flat_map(move |v| light().map(move |w| [u, v, w])));
+    let hashes = BASES
+        .into_iter()
+        .flat_map(|base| [[base * base, base, 1], [1, base, base * base], [base, 1, 0]]);
+    sums.skip(1).chain(hashes).map(|[u, v, w]| {
+        let common = ((u + v + w) as u64).gcd((w - u).unsigned_abs()) as i64;
+        let (centre, gcd) = ((u - w) / common, 1 + (u + v + w) / common);
+        Case::of([[-1, 0, 1], [centre - gcd, centre, centre + gcd]])
+    })
 }
 
 /// A uniform start, and a goal that is uniform in the start's tree.

@@ -147,9 +147,9 @@ fn pieces(position: &Position<IBig>) -> [i64; 3] {
 fn small_cases_are_few_different_and_within_the_limit() {
     for limit in [1, 2, 3, 9, 10, BILLION].map(IBig::from) {
         let cases = small_cases(&limit);
-        assert!(cases.len() <= 850 && cases.iter().collect::<HashSet<_>>().len() == cases.len());
+        assert!(cases.len() <= 1100 && cases.iter().collect::<HashSet<_>>().len() == cases.len());
         assert!(cases.is_sorted_by_key(Case::magnitude));
-        assert!(cases.last().unwrap().magnitude() == limit.min(10.into()));
+        assert!(cases.last().unwrap().magnitude() <= limit);
     }
 }
 
@@ -193,6 +193,20 @@ fn small_cases_catch_comparing_roots_by_a_digest() {
     let cases = small_cases(&BILLION.into());
     let missed: Vec<_> = (0..digests.len()).filter(|&at| !exposes(&cases, digests[at])).collect();
     assert_eq!(missed, [0; 0]);
+}
+
+#[test]
+fn small_cases_catch_comparing_roots_by_a_weighted_sum() {
+    let roots = |case: &Case| case.positions.each_ref().map(|end| pieces(&end.root()));
+    let mut pairs: Vec<_> = small_cases(&BILLION.into()).iter().map(roots).collect();
+    pairs.retain(|[one, other]| one != other);
+    let light = (1..11 * 11 * 11).map(|digits| [digits / 121, digits / 11 % 11, digits % 11]);
+    let hashes =
+        [10, 100, 131, 233, 13_331].map(|base| [[base * base, base, 1], [1, base, base * base]]);
+    for [u, v, w] in light.chain(hashes.concat()) {
+        let weight = |[a, b, c]: [i64; 3]| u * a + v * b + w * c;
+        assert!(pairs.iter().any(|&[one, other]| weight(one) == weight(other)), "{u} {v} {w}");
+    }
 }
 
 /// A mistake is a random hundredth of the cases within ±10 that have one answer. Each is looked

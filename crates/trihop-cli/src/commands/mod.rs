@@ -24,6 +24,7 @@ use std::process::ExitCode;
 use anyhow::{Result, bail, ensure};
 use clap::{CommandFactory, Parser};
 
+use crate::judge;
 use crate::text::{self, Lang, say};
 
 #[derive(clap::Parser)]
@@ -64,6 +65,9 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
+    if judge::serve_if_asked() {
+        return ExitCode::FAILURE;
+    }
     run().unwrap_or_else(|error| failure::report(&error))
 }
 

@@ -2,13 +2,15 @@
 
 use anyhow::Result;
 
-use super::{Cause, Inquiry};
+use super::cause::Cause;
+use super::inquiry::Inquiry;
 use crate::cases::Framing;
 use crate::judge::Trial;
 use crate::text::say;
 
 /// It fails the sample, and passes it in the other framing.
-pub fn mismatch(Inquiry { program, sample, .. }: &Inquiry) -> Result<Option<Cause>> {
+pub fn mismatch(Inquiry { program, baseline, .. }: &Inquiry) -> Result<Option<Cause>> {
+    let sample = &baseline.sample;
     if sample.has_passed() {
         return Ok(None);
     }
@@ -28,6 +30,6 @@ pub fn mismatch(Inquiry { program, sample, .. }: &Inquiry) -> Result<Option<Caus
             ),
         ),
     };
-    let trial = Trial::run_as(program, &sample.cases, other, program.limits)?;
+    let trial = Trial::run_as(program, &sample.cases, other, baseline.impatient(program))?;
     Ok(Cause::given(trial.has_passed(), words))
 }

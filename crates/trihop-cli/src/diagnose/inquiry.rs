@@ -1,123 +1,94 @@
 //! A failure under study, and the evidence that the questions share. Each piece is got once.
 
 use std::cell::OnceCell;
-use std::slice;
+use std::time::Duration;
 
 use anyhow::Result;
-use trihop::IBig;
 
-use super::survey::Survey;
-use crate::cases::{Case, Shape};
-use crate::judge::{Fault, Program, Sighting, Trial, Verdict};
-use crate::search::{Failure, Size};
+use crate::cases::Case;
+use crate::judge::{Crash, Limits, Program, Sighting, Trial, Verdict};
+use crate::parallel;
 
-/// What the address sanitizer says where it has no room to start.
-const CANNOT_START: &str = "ReserveShadowMemoryRange failed";
+/// What a program is allowed for a small case, if it hangs even on the simplest.
+const SLOWEST_START: Duration = Duration::from_millis(50);
+/// A sanitizer slows a run, but sees a fault long before a slow program would end.
+const CHECKED_TIME: Duration = Duration::from_millis(150);
+
+/// What a program does with a YES and with a NO that need next to nothing.
+pub struct Baseline {
+    pub sample: Trial,
+    pub apart: Trial,
+}
 
 pub struct Inquiry<'a> {
     pub(super) program: &'a Program<'a>,
     pub(super) failure: &'a Trial,
-    pub(super) size: &'a Size,
-    /// The case of the failure that went wrong.
-    pub(super) case: &'a Case,
-    /// What the program does with the simplest case, and with the judges' sample.
-    pub(super) simplest: Trial,
-    pub(super) sample: Trial,
-    survey: OnceCell<Survey>,
+    pub(super) baseline: &'a Baseline,
     sightings: OnceCell<Vec<Sighting>>,
 }
 
+impl Baseline {
+    pub fn run(program: &Program) -> Result<Self> {
+        let run = |case| Trial::run(program, &[case]);
+        let cases = [Case::sample(), Case::apart()].into_iter();
+        let mut trials = parallel::map_until(program.cores, cases, run, |_| false).into_iter();
+        let mut next = || trials.next().expect("one for each case");
+        Ok(Self { sample: next()?, apart: next()? })
+    }
+
+    pub fn trials(&self) -> [&Trial; 2] {
+        [&self.sample, &self.apart]
+    }
+
+    /// Limits that a run like these keeps to with ease.
+    pub fn impatient(&self, program: &Program) -> Limits {
+        let ended = self.trials().into_iter().filter(|trial| !trial.is_costly());
+        let slowest = ended.max_by_key(|trial| trial.cpu_time);
+        let (cpu_time, wall_time) =
+            slowest.map_or((SLOWEST_START, SLOWEST_START), |it| (it.cpu_time, it.wall_time));
+        program.limits.impatient(cpu_time, wall_time)
+    }
+}
+
 impl<'a> Inquiry<'a> {
-    pub fn new(program: &'a Program, Failure { trial, size, .. }: &'a Failure) -> Result<Self> {
-        let run = |case: Case| match [case] {
-            cases if trial.cases == cases => Ok(trial.clone()),
-            cases => Trial::run(program, &cases),
-        };
-        Ok(Self {
-            program,
-            failure: trial,
-            size,
-            case: trial.culprit(),
-            simplest: run(Case::simplest())?,
-            sample: run(Case::sample())?,
-            survey: OnceCell::new(),
-            sightings: OnceCell::new(),
-        })
+    pub fn new(program: &'a Program, baseline: &'a Baseline, failure: &'a Trial) -> Self {
+        Self { program, failure, baseline, sightings: OnceCell::new() }
     }
 
-    pub(super) fn is_large(&self) -> bool {
-        !self.case.is_modest()
-    }
-
-    pub(super) fn survey(&self) -> Result<&Survey> {
-        let usual_time = self.simplest.cpu_time.min(self.sample.cpu_time);
-        once(&self.survey, || Survey::take(self.program, self.failure, usual_time))
-    }
-
-    pub(super) fn passes_each(&self, cases: &[Case]) -> Result<bool> {
-        for case in cases {
-            if !Trial::run(self.program, slice::from_ref(case))?.has_passed() {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
-    /// The same turns with runs of at most 2, scaled up to the limit and set against either bound.
-    /// A program that passes these has no trouble with large coordinates as such.
-    pub(super) fn passes_wide(&self) -> Result<bool> {
-        let limit = &self.program.problem.limit();
-        let mut shape = Shape::of(self.case);
-        for path in &mut shape.paths {
-            path.truncate(2);
-            path.iter_mut().for_each(|(_, jumps)| *jumps = jumps.clone().min(2.into()));
-        }
-        shape.unit = IBig::ZERO;
-        let [low, high] = shape.case().extent().map(IBig::clone);
-        // A shape is scaled by `unit + 1`. An even unit makes the scale odd, so that a program
-        // that rounds coordinates to floats gets them wrong.
-        shape.unit = (limit / (high - low) - 1u8).max(IBig::ZERO) * 2;
-        let wide = shape.case();
-        let [low, high] = wide.extent();
-        let cases = [-limit - low, limit - high].map(|shift| wide.shifted(&shift));
-        Ok(cases[0].magnitude() <= *limit && self.passes_each(&cases)?)
-    }
-
-    /// The faults of the failing run: from its own trace, or else from a build with checks.
+    /// What went wrong in the failing run: by its own trace, or else by a build with checks.
     pub(super) fn sightings(&self) -> Result<&[Sighting]> {
-        once(&self.sightings, || self.look_for_faults()).map(Vec::as_slice)
+        if self.sightings.get().is_none() {
+            let _ = self.sightings.set(self.look()?);
+        }
+        Ok(self.sightings.get().expect("just set"))
     }
 
-    fn look_for_faults(&self) -> Result<Vec<Sighting>> {
+    fn look(&self) -> Result<Vec<Sighting>> {
         let Some(source) = self.program.source() else { return Ok(Vec::new()) };
         let own = Sighting::all_in(&self.failure.stderr, source);
         if !own.is_empty() && !self.failure.ending.is_success() {
             return Ok(own);
         }
-        for checks in source.language.checks {
-            let Some(mut checked) = self.program.rebuilt(source.text.clone(), checks)? else {
-                continue;
+        let Some(checked) = self.program.with_checks(&source.text)? else { return Ok(Vec::new()) };
+        let seen_in = |trial: &Trial| -> Result<Vec<Sighting>> {
+            let is_slow = trial.verdict == Verdict::TimeLimit;
+            let limits = if is_slow {
+                checked.limits.impatient(CHECKED_TIME, CHECKED_TIME)
+            } else {
+                checked.limits
             };
-            checked.limits = checked.limits_with_runtime();
-            let trace = Trial::run(&checked, &self.failure.cases)?.stderr;
-            if trace.contains(CANNOT_START) {
-                continue;
-            }
-            // A sanitizer also objects to what works everywhere, such as shifting a negative number.
-            // That explains no wrong answer, and nor does a fault on a case that passes.
-            let mut sightings = Sighting::all_in(&trace, source);
-            let has_crashed = self.failure.verdict == Verdict::RuntimeError;
-            sightings.retain(|one| one.fault != Fault::Other || has_crashed);
-            if let Some(control) = [&self.sample, &self.simplest].iter().find(|t| t.has_passed()) {
-                let usual = Sighting::all_in(&Trial::run(&checked, &control.cases)?.stderr, source);
-                sightings.retain(|one| usual.iter().all(|other| other.line != one.line));
-            }
-            return Ok(sightings);
+            let again = Trial::run_as(&checked, &trial.cases, checked.problem.framing, limits)?;
+            Ok(Sighting::all_in(&again.stderr, source))
+        };
+        // A sanitizer also objects to what works everywhere, such as shifting a negative number.
+        // That explains no wrong answer, and nor does what it sees on a case that passes.
+        let mut sightings = seen_in(self.failure)?;
+        let has_crashed = self.failure.verdict == Verdict::RuntimeError;
+        sightings.retain(|one| one.crash != Crash::Other || has_crashed);
+        if let Some(control) = self.baseline.trials().into_iter().find(|it| it.has_passed()) {
+            let usual = seen_in(control)?;
+            sightings.retain(|one| usual.iter().all(|other| other.line != one.line));
         }
-        Ok(Vec::new())
+        Ok(sightings)
     }
-}
-
-fn once<T>(cell: &OnceCell<T>, get: impl FnOnce() -> Result<T>) -> Result<&T> {
-    cell.get().map_or_else(|| get().map(|value| cell.get_or_init(|| value)), Ok)
 }

@@ -1,64 +1,63 @@
-//! Naming the cause of a failure, and only on evidence: a misleading cause is worse than none.
-//! Each file holds the evidence for its causes and their words. They share an `Inquiry`.
+//! What is wrong with a program, and only on evidence: a misleading cause is worse than none.
+//!
+//! `steps` finds the first step of the solution that fails, and `hint` says what to think about.
+//! Each other file holds the evidence for its causes and their words. They share an `Inquiry`.
 
-mod cap;
+mod blame;
 mod cause;
 mod count;
-mod depth;
-mod fault;
 mod files;
+mod finding;
+mod hint;
 mod inquiry;
-mod meeting;
-mod negatives;
-mod order;
+mod loops;
 mod output;
 mod outside;
-mod pattern;
 mod precision;
 mod remarks;
-mod roots;
 mod several_cases;
 mod start;
-mod survey;
+mod steps;
 mod varies;
 
 use anyhow::Result;
 
 pub use cause::{Cause, name_of};
-pub use inquiry::Inquiry;
+pub use finding::Finding;
+pub use hint::Hint;
+pub use inquiry::{Baseline, Inquiry};
 pub use remarks::{on_accepted, on_compile_error};
+pub use steps::Steps;
 
 /// An answer counts only if the questions before it found nothing.
 type Question = fn(&Inquiry) -> Result<Option<Cause>>;
 
-/// The program and the judge disagree on where the input and the output are, or on their framing.
-/// An option may be the remedy as well as an edit.
-const SETUP: [Question; 4] = [outside::write, files::ignored, files::used, count::mismatch];
-
-const METHOD: [Question; 14] = [
-    several_cases::never_stops,
-    start::cost,
-    varies::result,
+/// While one of these holds, the steps' results say nothing about the method.
+const IN_FORMAT: [Question; 8] = [
+    outside::write,
+    files::elsewhere,
+    count::mismatch,
+    files::unread,
+    start::failed,
+    start::waits,
     output::exit_code,
     output::text,
-    several_cases::together,
-    order::unsorted,
-    precision::lost,
-    fault::sighted,
-    cap::threshold,
-    negatives::disliked,
-    roots::confused,
-    meeting::at_root,
-    depth::too_slow,
 ];
 
-pub fn in_setup(inquiry: &Inquiry) -> Result<Option<Cause>> {
-    first_answer(&SETUP, inquiry)
+const IN_METHOD: [Question; 4] = [varies::result, several_cases::together, precision::lost, |it| {
+    it.sightings().map(Cause::sighted)
+}];
+
+/// The causes that are quick to find, and without which the steps would mislead.
+pub fn at_once(inquiry: &Inquiry) -> Result<Option<Cause>> {
+    match first_answer(&IN_FORMAT, inquiry)? {
+        Some(cause) => Ok(Some(Cause { is_about_format: true, ..cause })),
+        None => loops::stuck(inquiry),
+    }
 }
 
-/// A cause or, failing that, the pattern of the failures.
-pub fn in_method(inquiry: &Inquiry) -> Result<Cause> {
-    first_answer(&METHOD, inquiry)?.map_or_else(|| inquiry.survey().map(pattern::of), Ok)
+pub fn in_method(inquiry: &Inquiry) -> Result<Option<Cause>> {
+    first_answer(&IN_METHOD, inquiry)
 }
 
 fn first_answer(questions: &[Question], inquiry: &Inquiry) -> Result<Option<Cause>> {

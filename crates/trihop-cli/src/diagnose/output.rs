@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 
-use super::{Cause, Inquiry};
-use crate::judge::{Ending, Verdict, lines, regex};
-use crate::text::say;
+use super::cause::Cause;
+use super::inquiry::Inquiry;
+use crate::judge::{Ending, Verdict, lines};
+use crate::text::{regex, say};
 
 pub fn exit_code(Inquiry { failure, .. }: &Inquiry) -> Result<Option<Cause>> {
     // On Windows a crash is an exit code too, but a far larger one.
@@ -23,10 +24,10 @@ pub fn exit_code(Inquiry { failure, .. }: &Inquiry) -> Result<Option<Cause>> {
 pub fn text(Inquiry { failure, .. }: &Inquiry) -> Result<Option<Cause>> {
     let [actual, expected] = [&failure.stdout, &failure.expected]
         .map(|text| text.split_whitespace().collect::<String>());
-    let word = regex(r"-?\d+(\.\d+)?(e[+-]?\d+)?|[A-Za-z]+");
+    let word = regex!(r"-?\d+(\.\d+)?(e[+-]?\d+)?|[A-Za-z]+");
     let mut words = word.find_iter(&failure.stdout).map(|found| found.as_str());
-    let is_among = |wanted: &str| words.any(|word| word == wanted);
-    Ok(if failure.verdict != Verdict::WrongAnswer {
+    let is_among = |wanted: &str| words.any(|word| word.eq_ignore_ascii_case(wanted));
+    Ok(if failure.verdict != Verdict::WrongAnswer || failure.cases.len() > 1 {
         None
     } else if actual == expected {
         Some(Cause::new(say!(

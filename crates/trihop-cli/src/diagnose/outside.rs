@@ -4,12 +4,13 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{Cause, Inquiry};
+use super::cause::Cause;
+use super::inquiry::Inquiry;
 use crate::cases::Case;
-use crate::judge::{self, Kind, Program, Token, Trial};
+use crate::judge::{Kind, Program, Token, Trial};
 use crate::text::say;
 
-pub struct Attempt {
+pub struct Write {
     pub line: usize,
     /// As the source spells it, with its quotes.
     pub path: String,
@@ -18,9 +19,9 @@ pub struct Attempt {
 }
 
 pub fn write(inquiry: &Inquiry) -> Result<Option<Cause>> {
-    let Inquiry { program, failure, sample, .. } = inquiry;
-    if let Some(Attempt { line, path, has_passed }) = attempt(program, &failure.cases)?
-        && (has_passed || (failure.stdout.is_empty() && sample.stdout.is_empty()))
+    let Inquiry { program, failure, baseline, .. } = inquiry;
+    if let Some(Write { line, path, has_passed }) = refused(program, &failure.cases)?
+        && (has_passed || (failure.stdout.is_empty() && baseline.sample.stdout.is_empty()))
     {
         let words = say!(
             "It writes outside its folder, and was refused.\nA judge has no {path} either. Remove the code that opens it.",
@@ -40,10 +41,10 @@ pub fn write(inquiry: &Inquiry) -> Result<Option<Cause>> {
 
 /// The system does not report what it refuses. So every path in the source that leads outside is
 /// turned into a name inside, and a run shows which of those files get made.
-pub fn attempt(program: &Program, cases: &[Case]) -> Result<Option<Attempt>> {
+pub fn refused(program: &Program, cases: &[Case]) -> Result<Option<Write>> {
     let Some(source) = program.source() else { return Ok(None) };
     let paths: Vec<Token> = source.tokens().into_iter().filter(leads_outside).collect();
-    if paths.is_empty() || !judge::can_confine() {
+    if paths.is_empty() || program.is_unconfined() {
         return Ok(None);
     }
     let stand_in = |path: &Token| format!("outside{}", path.bytes.start);
@@ -52,10 +53,10 @@ pub fn attempt(program: &Program, cases: &[Case]) -> Result<Option<Attempt>> {
         let quote = &path.text[path.text.len() - 1..];
         text.replace_range(path.bytes.clone(), &format!("{quote}{}{quote}", stand_in(path)));
     }
-    let Some(redirected) = program.rebuilt(text, &[])? else { return Ok(None) };
+    let Some(redirected) = program.rebuilt_quickly(&text, &[])? else { return Ok(None) };
     let trial = Trial::run(&redirected, cases)?;
     let is_made = |path: &&Token| trial.files_left.iter().any(|f| f.starts_with(&stand_in(path)));
-    Ok(paths.iter().find(is_made).map(|path| Attempt {
+    Ok(paths.iter().find(is_made).map(|path| Write {
         line: source.line_at(path.bytes.start),
         path: path.text.to_owned(),
         has_passed: trial.has_passed(),

@@ -3,28 +3,29 @@
 use anyhow::Result;
 use trihop::IBig;
 
-use super::{Cause, Inquiry};
+use super::cause::Cause;
+use super::inquiry::Inquiry;
 use crate::cases::Case;
-use crate::judge::{Fault, Trial};
+use crate::judge::{Crash, Trial};
 use crate::text::say;
 
 /// A float holds every whole number up to this.
 const FLOAT_EXACT: i64 = 1 << 24;
 
 pub fn lost(inquiry: &Inquiry) -> Result<Option<Cause>> {
-    let Inquiry { program, failure, case, .. } = inquiry;
-    let (["YES", number], Some(right)) = (&failure.printed()[..], case.distance()) else {
+    let Inquiry { program, failure, .. } = inquiry;
+    let (["YES", number], Some(right)) = (&failure.printed()[..], failure.culprit().distance())
+    else {
         return Ok(None);
     };
     let is_rounded = match failure.claimed_jumps() {
         Some(claimed)
             if claimed != right && (&claimed - &right) % (IBig::ONE << 32) == IBig::ZERO =>
         {
-            let (_, farthest) = program.problem.extremes();
-            let overflows = inquiry.sightings()?.iter().filter(|one| one.fault == Fault::Overflow);
+            let overflows = inquiry.sightings()?.iter().filter(|one| one.crash == Crash::Overflow);
             let words = say!(
-                "The answer overflows 32 bits.\nIt is right modulo 2^32. An answer can reach {farthest}, so use 64-bit integers (long long in C++).",
-                "答案超出了 32 位整数。\n它在模 2^32 意义下是对的。答案最大可达 {farthest}，请用 64 位整数（C++ 的 long long）。"
+                "The answer overflows 32 bits.\nIt is right modulo 2^32. Use 64-bit integers (long long in C++).",
+                "答案超出了 32 位整数。\n它在模 2^32 意义下是对的。请用 64 位整数（C++ 的 long long）。"
             );
             let lines = overflows.map(|sighting| sighting.line).collect();
             return Ok(Some(Cause { lines, ..Cause::new(words) }));

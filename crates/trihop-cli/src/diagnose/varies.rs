@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::{Cause, Inquiry};
+use super::cause::Cause;
+use super::inquiry::Inquiry;
 use crate::judge::{Trial, Verdict};
 use crate::text::say;
 

@@ -1,77 +1,54 @@
-//! A change to a program's text. Every range is in the text as the user wrote it.
+//! Changes to a program's text. Every range is in the text as the user wrote it.
 
-use std::ops::Range;
-
-#[derive(Clone, PartialEq)]
-pub struct Patch {
-    pub bytes: Range<usize>,
-    pub text: String,
-}
+use super::rules::Rule;
+use crate::judge::{Patch, Source, applied};
 
 /// Patches that stand or fall together.
 #[derive(Clone)]
-pub struct Part {
-    pub patches: Vec<Patch>,
-    /// A sentence on why it helps, if its family knows one.
-    pub why: Option<String>,
-}
-
-/// What is tried in one step. Once a fix is found, it loses the parts that it does not need.
-#[derive(Clone)]
 pub struct Edit {
-    pub parts: Vec<Part>,
-    /// From 0, for a slip that students often make, to about 9, for a long shot.
-    pub cost: usize,
-    /// It can help only where the numbers are large.
-    pub is_for_size: bool,
+    pub rule: &'static Rule,
+    pub patches: Vec<Patch>,
 }
 
-impl Patch {
-    pub fn new(bytes: Range<usize>, text: impl Into<String>) -> Self {
-        Self { bytes, text: text.into() }
-    }
+/// The edits that are tried in one go. Once a fix is found, it loses those that it does not need.
+#[derive(Clone)]
+pub struct Mutation(pub Vec<Edit>);
 
-    pub fn insertion(at: usize, text: impl Into<String>) -> Self {
-        Self::new(at..at, text)
-    }
-
-    /// An insertion at either end of a range does not overlap it.
-    pub fn overlaps(&self, bytes: &Range<usize>) -> bool {
-        self.bytes.start < bytes.end && bytes.start < self.bytes.end
-    }
-}
-
-impl Edit {
-    pub fn new(cost: usize, patches: impl IntoIterator<Item = Patch>) -> Self {
-        let part = Part { patches: patches.into_iter().collect(), why: None };
-        Self { parts: vec![part], cost, is_for_size: false }
-    }
-
-    /// Several edits in one step.
-    pub fn all<'a>(cost: usize, edits: impl IntoIterator<Item = &'a Self>) -> Self {
-        let parts = edits.into_iter().flat_map(|edit| edit.parts.clone()).collect();
-        Self { parts, cost, is_for_size: false }
-    }
-
-    pub fn because(mut self, why: &str) -> Self {
-        self.parts.iter_mut().for_each(|part| part.why = Some(why.to_owned()));
-        self
+impl Mutation {
+    /// That of its least likely edit, since whoever makes a slip once often makes it twice.
+    pub fn cost(&self) -> usize {
+        self.0.iter().map(|edit| edit.rule.cost).max().unwrap_or(0)
     }
 
     pub fn patches(&self) -> impl Iterator<Item = &Patch> {
-        self.parts.iter().flat_map(|part| &part.patches)
+        self.0.iter().flat_map(|edit| &edit.patches)
+    }
+
+    /// These edits with its own that are new. `None` if none is.
+    pub fn after(&self, made: &[Edit]) -> Option<Vec<Edit>> {
+        let is_new = |edit: &&Edit| made.iter().all(|other| other.patches != edit.patches);
+        let all: Vec<Edit> = made.iter().chain(self.0.iter().filter(is_new)).cloned().collect();
+        (all.len() > made.len()).then_some(all)
     }
 }
 
-/// The text with these parts applied. `None` if two of their patches overlap.
-pub fn applied<'a>(text: &str, parts: impl IntoIterator<Item = &'a Part>) -> Option<String> {
-    let mut patches: Vec<&Patch> = parts.into_iter().flat_map(|part| &part.patches).collect();
-    patches.sort_by_key(|patch| (patch.bytes.start, patch.bytes.end));
-    let (mut edited, mut copied) = (String::new(), 0);
+/// `None` if two of the edits overlap.
+pub fn text_of(source: &Source, edits: &[Edit]) -> Option<String> {
+    applied(&source.text, edits.iter().flat_map(|edit| &edit.patches))
+}
+
+/// The line of the user's file that became this line of the edited text.
+pub fn original_line(source: &Source, edits: &[Edit], line: usize) -> usize {
+    let mut patches: Vec<&Patch> = edits.iter().flat_map(|edit| &edit.patches).collect();
+    patches.sort_by_key(|patch| patch.bytes.start);
+    let mut original = line;
     for patch in patches {
-        edited += text.get(copied..patch.bytes.start)?;
-        edited += &patch.text;
-        copied = patch.bytes.end;
+        let first = source.line_at(patch.bytes.start);
+        if first < original {
+            let removed = source.text[patch.bytes.clone()].matches('\n').count();
+            original =
+                (original + removed).saturating_sub(patch.text.matches('\n').count()).max(first);
+        }
     }
-    Some(edited + &text[copied..])
+    original
 }

@@ -1,128 +1,124 @@
-//! Finding a compiler, and building source code in a scratch folder as a judge would.
+//! Finding a compiler, and building source code with it in a scratch folder.
 
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
+use regex_lite::Regex;
 
-use super::language::{Language, Syntax};
+use super::language::Language;
 use super::limits::Limits;
-use super::os;
-use super::process::{Ending, excerpt_of, execute};
-use super::program::{Build, Program, command_in};
+use super::process::{Ending, command_in, excerpt_of, execute};
 use super::scratch::Scratch;
 use super::source::Source;
-use super::token::regex;
-use crate::parallel;
+use super::{machine, os};
 use crate::problem::Problem;
 use crate::text::{quoted, say};
 
-const LIMITS: Limits =
-    Limits { cpu_time: Duration::from_secs(60), bytes: 4 << 30, output_bytes: 16 << 20 };
-/// Enough for the complaints about a batch of candidate fixes.
+const LIMITS: Limits = Limits::new(Duration::from_secs(60), 4 << 30, 16 << 20);
+/// Enough for the complaints about a batch of mutants.
 const COMPLAINT_BYTES: u64 = 1 << 20;
 /// More than a compiler's own files take. It deletes them before the disk can be looked at.
 const ROOM_TO_BUILD: usize = 8 << 20;
 
 #[derive(Clone)]
 pub struct Compiler<'a> {
-    problem: &'a Problem,
-    cores: usize,
+    pub problem: &'a Problem,
     /// The program, and any words that follow it in the user's variable.
-    words: Vec<OsString>,
+    pub words: Vec<OsString>,
     /// The flags of one of the language's dialects.
     pub dialect: &'static [&'static str],
+    /// Whether the source needed another dialect than the usual one.
+    pub is_off_menu: bool,
+    /// Whether it, and what it builds, can write only in their scratch folders.
+    pub is_confined: bool,
+}
+
+pub enum Built<T> {
+    Made(T),
+    /// With the compiler's complaint.
+    Refused(String),
+}
+
+/// What a compiler made of a source.
+pub struct Build<'a> {
+    pub source: Source,
+    pub compiler: Compiler<'a>,
+    /// What the compiler said, though it took the source.
+    pub warnings: String,
+    /// The command that runs it.
+    pub(super) words: Vec<OsString>,
+}
+
+impl<T> Built<T> {
+    pub fn made(self) -> Option<T> {
+        if let Self::Made(made) = self { Some(made) } else { None }
+    }
 }
 
 impl<'a> Compiler<'a> {
-    pub fn find(language: &Language, problem: &'a Problem, cores: usize) -> Result<Self> {
+    pub fn find(language: &Language, problem: &'a Problem) -> Result<Self> {
         let chosen = language.variable.and_then(|name| Some((name, env::var(name).ok()?)));
         let words = match chosen.filter(|(_, value)| !value.trim().is_empty()) {
             Some((variable, value)) => named_by(variable, &value)?,
             None => vec![installed_for(language)?.into()],
         };
-        Ok(Self { problem, cores, words, dialect: language.dialects[0] })
+        let (dialect, is_confined) = (language.dialects[0], os::can_confine());
+        Ok(Self { problem, words, dialect, is_off_menu: false, is_confined })
     }
 
-    /// Builds in the usual dialect or, failing that, in the first that takes the source.
-    pub fn build_in_any_dialect(&self, source: &Source) -> Result<Result<Program<'a>, String>> {
-        let usual = match self.build(source, &[])? {
-            Ok(program) => return Ok(Ok(program)),
-            Err(complaint) => complaint,
-        };
-        self.ensure_works(source)?;
-        // NOI has no menu.
-        let is_noi = self.problem.uses_files && source.language.syntax == Syntax::Cpp;
-        let others = source.language.dialects.iter().skip(1).filter(|_| !is_noi);
-        let build = |dialect| Self { dialect, ..self.clone() }.build(source, &[]);
-        let is_last = |built: &Result<Result<_, _>>| !matches!(built, Ok(Err(_)));
-        let mut complaints = vec![usual];
-        for built in parallel::map_until(self.cores, others.copied(), build, is_last) {
-            match built? {
-                Ok(program) => return Ok(Ok(program)),
-                Err(complaint) => complaints.push(complaint),
-            }
-        }
-        Ok(Err(source.in_users_terms(&most_telling(complaints, source))))
-    }
-
-    /// Builds with further flags. The inner error is the compiler's complaint about the copy.
-    pub fn build(
+    /// Builds as a judge would, with further flags.
+    pub(super) fn build(
         &self,
         source: &Source,
-        flags: &[OsString],
-    ) -> Result<Result<Program<'a>, String>> {
-        let scratch = Scratch::new()?;
+        flags: &[impl AsRef<OsStr>],
+        scratch: &Scratch,
+    ) -> Result<Built<Build<'a>>> {
         scratch.write(&source.copy_name(), &source.copy.text)?;
-        let words = [&self.filled(source.language.build, source, &scratch, ""), flags].concat();
-        let printed = match self.run(source.language, &words, &scratch)? {
-            Ok(printed) => printed,
-            Err(complaint) => return scratch.ensure_room(ROOM_TO_BUILD).map(|()| Err(complaint)),
-        };
-        let words = self.filled(source.language.run, source, &scratch, printed.trim());
-        let build = Build { source: source.clone(), compiler: self.clone() };
-        Program::built(build, words, scratch, self.problem, self.cores).map(Ok)
+        let mut words = self.filled(source.language.build, source, scratch, "");
+        words.extend(flags.iter().map(OsString::from));
+        match self.run(source.language, &words, scratch)? {
+            Built::Made([printed, warnings]) => {
+                let words = self.filled(source.language.run, source, scratch, printed.trim());
+                let (source, compiler) = (source.clone(), self.clone());
+                Ok(Built::Made(Build { source, compiler, warnings, words }))
+            }
+            Built::Refused(complaint) => {
+                scratch.ensure_room(ROOM_TO_BUILD)?;
+                if !blames(source, &complaint) {
+                    machine::check_complaint(&complaint)?;
+                }
+                Ok(Built::Refused(complaint))
+            }
+        }
     }
 
-    /// Runs it in this dialect, and gives its output or its complaint.
-    pub fn run(
+    /// Runs it in its dialect, and gives its standard output and standard error.
+    pub(super) fn run(
         &self,
         language: &Language,
-        words: &[OsString],
+        words: &[impl AsRef<OsStr>],
         scratch: &Scratch,
-    ) -> Result<Result<String, String>> {
+    ) -> Result<Built<[String; 2]>> {
         let mut command = command_in(scratch, &self.words, self.home());
         command.args(words).args(self.dialect).envs(language.environment.iter().copied());
         let run = execute(&mut command, "", None, LIMITS, scratch)?;
-        let printed = excerpt_of(&run.stdout, COMPLAINT_BYTES)?;
-        if run.ending.is_success() {
-            return Ok(Ok(printed));
-        }
-        if let Ending::Exceeded(_) = run.ending {
-            return Ok(Err(say!(
+        let printed =
+            [excerpt_of(&run.stdout, COMPLAINT_BYTES)?, excerpt_of(&run.stderr, COMPLAINT_BYTES)?];
+        Ok(match run.ending {
+            ending if ending.is_success() => Built::Made(printed),
+            Ending::Exceeded(_) => Built::Refused(say!(
                 "error: the compiler was stopped, since it took too much time or memory",
                 "错误：编译用的时间或内存太多，已被终止"
-            )));
-        }
-        Ok(Err(printed + &excerpt_of(&run.stderr, COMPLAINT_BYTES)?))
+            )),
+            Ending::Exited(_) => Built::Refused(printed.concat()),
+        })
     }
 
     pub fn home(&self) -> Option<&Path> {
         Path::new(&self.words[0]).parent()
-    }
-
-    /// A compiler that is broken, or only an advertisement for the Store, gives no verdict.
-    fn ensure_works(&self, source: &Source) -> Result<()> {
-        let empty = source.with_text(source.language.empty_program.to_owned());
-        let Err(complaint) = self.build(&empty, &[])? else { return Ok(()) };
-        let (name, package) = (quoted(&self.words[0]), source.language.package);
-        let complaint = complaint.lines().next().unwrap_or_default();
-        bail!(say!(
-            "{name} cannot build even an empty program; install {package} anew. {complaint}",
-            "{name} 连空程序也无法编译；请重新安装 {package}。{complaint}"
-        ))
     }
 
     fn filled(
@@ -149,16 +145,13 @@ impl<'a> Compiler<'a> {
     }
 }
 
-/// The dialect that was meant has the fewest errors. One whose first error is not in the source,
-/// such as a dialect that an old compiler does not know, says nothing about the source.
-fn most_telling(mut complaints: Vec<String>, source: &Source) -> String {
-    let error = regex(r"(?m)^.*(error|错误)[:：\[]");
-    let count = |complaint: &String| {
-        let first = error.find(complaint)?.as_str();
-        first.starts_with(&source.copy_name()).then(|| error.find_iter(complaint).count())
-    };
-    complaints.sort_by_key(|complaint| count(complaint).unwrap_or(usize::MAX));
-    complaints.swap_remove(0)
+/// Whether the complaint has an error at a line of the source, in any compiler's form. Such a
+/// complaint quotes the source, which may say anything.
+fn blames(source: &Source, complaint: &str) -> bool {
+    let name = regex_lite::escape(&source.copy_name());
+    let error =
+        format!(r#"{name}([:(][\d:,]+\)? (fatal |致命)?([Ee]rror|Fatal|错误)|", line)|--> {name}"#);
+    Regex::new(&error).expect("the name is escaped").is_match(complaint)
 }
 
 fn named_by(variable: &str, value: &str) -> Result<Vec<OsString>> {

@@ -18,6 +18,8 @@ const LEAST_PATIENCE: Duration = Duration::from_millis(500);
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub cpu_time: Duration,
+    /// What a time limit counts for on the clock.
+    pub patience: Duration,
     pub bytes: u64,
     pub output_bytes: u64,
 }
@@ -44,17 +46,29 @@ pub enum Excess {
 }
 
 impl Limits {
-    /// A small case that takes much longer than the usual time is hanging, and is not waited for.
-    pub fn for_small_cases(self, usual_time: Duration) -> Self {
-        const LEEWAY: Duration = Duration::from_millis(60);
-        Self { cpu_time: self.cpu_time.min(4 * usual_time + LEEWAY), ..self }
+    pub const fn new(cpu_time: Duration, bytes: u64, output_bytes: u64) -> Self {
+        let is_short = cpu_time.as_nanos() < LEAST_PATIENCE.as_nanos();
+        let patience = if is_short { LEAST_PATIENCE } else { cpu_time };
+        Self { cpu_time, patience, bytes, output_bytes }
+    }
+
+    /// For a run that should take about these times. One that takes much longer is probably hanging,
+    /// and is not waited for. That is no verdict.
+    pub fn impatient(self, cpu_time: Duration, wall_time: Duration) -> Self {
+        const LEEWAY: Duration = Duration::from_millis(30);
+        let (cpu_time, patience) = (2 * cpu_time + LEEWAY, wall_time + LEEWAY);
+        Self {
+            cpu_time: self.cpu_time.min(cpu_time),
+            patience: self.patience.min(patience),
+            ..self
+        }
     }
 
     pub fn excess(&self, usage: &Usage) -> Option<Excess> {
         let is_running = !usage.has_ended;
         let is_filling = usage.bytes > usage.earlier_bytes.max(self.bytes / FILLING_PART);
         let cpu_limits = if is_running && is_filling { TIME_LIMITS_WHILE_FILLING } else { 1 };
-        let patience = self.cpu_time.max(LEAST_PATIENCE);
+        let patience = self.patience;
         let is_idle = usage.idle_time > patience;
         let wall_limits = if is_idle { TIME_LIMITS_WHILE_IDLE } else { TIME_LIMITS_WHILE_STARVED };
 
@@ -82,8 +96,7 @@ mod tests {
     use super::*;
 
     const MB: u64 = 1 << 20;
-    const LIMITS: Limits =
-        Limits { cpu_time: Duration::from_secs(1), bytes: 64 * MB, output_bytes: MB };
+    const LIMITS: Limits = Limits::new(Duration::from_secs(1), 64 * MB, MB);
 
     fn running(wall: u64, cpu: u64, idle: u64, megabytes: u64) -> Usage {
         let [wall_time, cpu_time, idle_time] = [wall, cpu, idle].map(Duration::from_millis);

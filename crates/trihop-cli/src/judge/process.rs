@@ -1,5 +1,6 @@
 //! Executing someone's program once, so that nothing it does can outlast or swamp this one.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
@@ -8,11 +9,11 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Error, Result};
 use sysinfo::System;
 use wait4::{ResUse, Wait4};
 
-use super::fault::Fault;
+use super::crash::Crash;
 use super::limits::{Excess, Limits, Usage, credible_cpu_time};
 use super::os::{self, Group};
 use super::scratch::Scratch;
@@ -21,6 +22,8 @@ use crate::{interrupt, parallel};
 
 /// A program can fill about 100 MB in this time.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(25);
+/// A longer time between two looks means that trihop was stopped, and the program with it.
+const MOST_BETWEEN_LOOKS: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
@@ -37,6 +40,7 @@ impl Ending {
 pub struct Execution {
     pub ending: Ending,
     pub cpu_time: Duration,
+    pub wall_time: Duration,
     pub has_read: bool,
     pub stdout: File,
     pub stderr: File,
@@ -57,10 +61,9 @@ pub fn execute(
     stdin.rewind()?;
     command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let confinement = command.get_current_dir().and(scratch.confinement());
-    let name = quoted(command.get_program());
     let began = Instant::now();
     let (mut group, mut child) = Group::start(command, confinement)
-        .with_context(|| say!("cannot start {name}", "无法启动 {name}"))?;
+        .map_err(|error| cannot_start(command.get_program().as_ref(), error))?;
 
     let (sender, exit) = mpsc::channel();
     let waiter = thread::Builder::new().spawn(move || drop(sender.send(child.wait4())))?;
@@ -79,21 +82,47 @@ pub fn execute(
     waiter.join().expect("waiting does not panic");
     interrupt::check()?;
 
-    let (ending, cpu_time) = watched?;
-    Ok(Execution { ending, cpu_time, has_read: stdin.stream_position()? > 0, stdout, stderr })
+    let (ending, Usage { cpu_time, wall_time, .. }) = watched?;
+    let has_read = stdin.stream_position()? > 0;
+    Ok(Execution { ending, cpu_time, wall_time, has_read, stdout, stderr })
 }
 
-/// Returns once the program has ended or must be stopped, with the CPU time that it used.
+/// A command that runs in the scratch folder, and keeps its temporary files there.
+pub fn command_in(scratch: &Scratch, words: &[OsString], home: Option<&Path>) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).current_dir(scratch.path());
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch.path())));
+    if let Some(home) = home {
+        os::find_libraries_in(home, &mut command);
+    }
+    command
+}
+
+fn cannot_start(program: &Path, error: io::Error) -> Error {
+    let is_ours = program.to_string_lossy().contains(&*os::SCRATCH_PREFIX);
+    let (name, root) = (quoted(program), quoted(os::scratch_root()));
+    let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+    let words = match error.kind() {
+        io::ErrorKind::PermissionDenied if is_ours => say!(
+            "programs may not be run in {root}; set {variable} to another folder",
+            "{root} 里不允许运行程序；请把 {variable} 设为别的文件夹"
+        ),
+        _ => say!("cannot start {name}", "无法启动 {name}"),
+    };
+    Error::new(error).context(words)
+}
+
+/// Returns once the program has ended or must be stopped.
 fn watch(
     group: &mut Group,
     began: Instant,
     exit: &Receiver<io::Result<ResUse>>,
     measure_output: &dyn Fn() -> io::Result<u64>,
     limits: Limits,
-) -> Result<(Ending, Duration)> {
+) -> Result<(Ending, Usage)> {
     let mut system = System::new();
     let mut usage = Usage::default();
-    let mut last_busy = began;
+    let (mut last_look, mut last_busy) = (began, Duration::ZERO);
     loop {
         interrupt::check()?;
         let exited = exit.recv_timeout(BETWEEN_LOOKS).ok().transpose()?;
@@ -101,23 +130,24 @@ fn watch(
             Some(ResUse { rusage, .. }) => group.final_usage(rusage),
             None => group.usage(&mut system),
         };
-        usage.wall_time = began.elapsed();
-        let cpu_time = credible_cpu_time(reported, usage.wall_time, parallel::cores() as u32);
+        usage.wall_time += last_look.elapsed().min(MOST_BETWEEN_LOOKS);
+        last_look = Instant::now();
+        let cpu_time = credible_cpu_time(reported, began.elapsed(), parallel::cores() as u32);
         if cpu_time > usage.cpu_time {
             (usage.cpu_time, usage.earlier_bytes) = (cpu_time, usage.bytes);
-            last_busy = Instant::now();
+            last_busy = usage.wall_time;
         }
         usage.bytes = usage.bytes.max(bytes);
-        usage.idle_time = last_busy.elapsed();
+        usage.idle_time = usage.wall_time - last_busy;
         usage.output_bytes = measure_output()?;
         usage.has_ended = exited.is_some();
 
         let status = exited.map(|exited| exited.status);
         // On Windows a full stack has a status of its own, which says more than the memory does.
-        let has_overflowed = status.and_then(os::crash) == Some(Fault::StackOverflow);
+        let has_overflowed = status.and_then(os::crash) == Some(Crash::StackOverflow);
         let excess = limits.excess(&usage).filter(|_| !has_overflowed);
         if let Some(ending) = excess.map(Ending::Exceeded).or(status.map(Ending::Exited)) {
-            return Ok((ending, usage.cpu_time));
+            return Ok((ending, usage));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::{self, Path};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
@@ -16,11 +16,11 @@ pub struct Scratch {
 }
 
 impl Scratch {
-    pub fn new() -> Result<Self> {
-        let root = path::absolute(os::scratch_root());
-        let folder = root.and_then(|root| TempDir::with_prefix_in("trihop-", root));
+    pub fn new(confines: bool) -> Result<Self> {
+        let folder = TempDir::with_prefix_in(&*os::SCRATCH_PREFIX, os::scratch_root());
         let folder = folder.with_context(cannot_write)?;
-        Ok(Self { confines: os::furnish(folder.path()), folder })
+        os::furnish(folder.path());
+        Ok(Self { confines, folder })
     }
 
     /// A folder inside this one, for one run.
@@ -32,13 +32,25 @@ impl Scratch {
         self.folder.path()
     }
 
-    /// The path, if the system can keep a program's writes inside it.
+    /// The path, if a program's writes are kept inside it.
     pub fn confinement(&self) -> Option<&Path> {
         self.confines.then(|| self.path())
     }
 
     pub fn write(&self, name: &str, text: &str) -> Result<()> {
         fs::write(self.path().join(name), text).with_context(cannot_write)
+    }
+
+    /// The names of its regular files, in order.
+    pub fn files(&self) -> Result<Vec<String>> {
+        let entries = fs::read_dir(self.path())?.flatten();
+        let regular = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
+        let mut names: Vec<_> =
+            regular.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+        // On Windows, the files of the three streams have names.
+        names.retain(|name| !name.starts_with(".tmp"));
+        names.sort();
+        Ok(names)
     }
 
     /// A file that no program finds by listing the folder.

@@ -6,11 +6,11 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::compiler::Compiler;
+use super::compiler::Built;
 use super::language::Language;
-use super::os;
 use super::program::Program;
 use super::source::Source;
+use super::{os, toolchain};
 use crate::problem::Problem;
 use crate::text::{self, quoted, say};
 
@@ -65,18 +65,12 @@ impl Solution {
         Ok(Self::Command([&[program.into()], &words[1..]].concat()))
     }
 
-    /// Makes it ready to run on this many cores. The inner error is the compiler's complaint.
-    pub fn build<'a>(
-        &self,
-        problem: &'a Problem,
-        cores: usize,
-    ) -> Result<Result<Program<'a>, String>> {
+    /// Makes it ready to run on this many cores.
+    pub fn build<'a>(&self, problem: &'a Problem, cores: usize) -> Result<Built<Program<'a>>> {
         match self {
-            Self::Source(source) => {
-                Compiler::find(source.language, problem, cores)?.build_in_any_dialect(source)
-            }
-            Self::Executable(path) => Program::executable(path, problem, cores).map(Ok),
-            Self::Command(words) => Program::command(words, problem).map(Ok),
+            Self::Source(source) => toolchain::build(source, problem, cores),
+            Self::Executable(path) => Program::executable(path, problem, cores).map(Built::Made),
+            Self::Command(words) => Program::command(words, problem).map(Built::Made),
         }
     }
 }

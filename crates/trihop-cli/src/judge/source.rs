@@ -1,13 +1,16 @@
 //! A solution's text, and how its file was saved.
 
 use std::fs;
+use std::ops::Range;
 use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use regex_lite::Regex;
 
 use super::language::{Language, WorkingCopy};
-use super::token::{Token, regex};
+use super::token::Token;
 use crate::text::{encoding_of, say};
 
 const MOST_BYTES: u64 = 1 << 20;
@@ -23,7 +26,15 @@ pub struct Source {
     pub text: String,
     pub copy: WorkingCopy,
     encoding: &'static Encoding,
-    has_mark: bool,
+    /// The file, byte for byte.
+    saved: Arc<[u8]>,
+}
+
+/// New text for a range of a source's text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Patch {
+    pub bytes: Range<usize>,
+    pub text: String,
 }
 
 impl Source {
@@ -39,7 +50,7 @@ impl Source {
             copy: (language.copy)(&text),
             text: text.into_owned(),
             encoding,
-            has_mark: Encoding::for_bom(&bytes).is_some(),
+            saved: bytes.into(),
         })
     }
 
@@ -47,16 +58,38 @@ impl Source {
         Self { copy: (self.language.copy)(&text), text, ..self.clone() }
     }
 
-    /// The text as the user's editor would save it.
-    pub fn bytes(&self) -> Vec<u8> {
-        let text = if self.has_mark { "\u{feff}" } else { "" }.to_owned() + &self.text;
+    /// The file with these patches, and every other byte as it was. A file may mix encodings, so
+    /// encoding the patched text would not do.
+    pub fn saved_with(&self, patches: &[&Patch]) -> Vec<u8> {
+        let mut decoder = self.encoding.new_decoder_with_bom_removal();
+        let mut read = Encoding::for_bom(&self.saved).map_or(0, |(_, mark)| mark);
+        let mut decoded = String::with_capacity(self.text.len() + 16);
+        let _ = decoder.decode_to_string(&self.saved[..read], &mut decoded, false);
+        let mut place_in_file = |offset: usize| {
+            while decoded.len() < offset && read < self.saved.len() {
+                let _ = decoder.decode_to_string(&self.saved[read..=read], &mut decoded, false);
+                read += 1;
+            }
+            // A broken character comes out only together with the ASCII one after it.
+            read - decoded.len().saturating_sub(offset)
+        };
+        let (mut file, mut copied) = (Vec::new(), 0);
+        for Patch { bytes, text } in in_order(patches.iter().copied()) {
+            file.extend(&self.saved[copied..place_in_file(bytes.start)]);
+            file.extend(self.encoded(text));
+            copied = place_in_file(bytes.end);
+        }
+        [&file, &self.saved[copied..]].concat()
+    }
+
+    fn encoded(&self, text: &str) -> Vec<u8> {
         // The library writes every encoding but these two.
         if self.encoding == UTF_16LE {
             text.encode_utf16().flat_map(u16::to_le_bytes).collect()
         } else if self.encoding == UTF_16BE {
             text.encode_utf16().flat_map(u16::to_be_bytes).collect()
         } else {
-            self.encoding.encode(&text).0.into_owned()
+            self.encoding.encode(text).0.into_owned()
         }
     }
 
@@ -67,7 +100,8 @@ impl Source {
     /// A tool's words, with the user's file in place of the copy.
     pub fn in_users_terms(&self, text: &str) -> String {
         let name = regex_lite::escape(&self.copy_name());
-        let copy = regex(&format!(r#"(?:(?:\w:)?[/\\][^"\n]*trihop-\w+[/\\])?{name}"#));
+        let copy = Regex::new(&format!(r#"(?:(?:\w:)?[/\\][^"\n]*trihop-\w+[/\\])?{name}"#));
+        let copy = copy.expect("the name is escaped");
         copy.replace_all(text, regex_lite::NoExpand(&self.path.to_string_lossy())).into_owned()
     }
 
@@ -78,5 +112,59 @@ impl Source {
     /// Lines count from 1.
     pub fn line_at(&self, offset: usize) -> usize {
         self.text[..offset].matches('\n').count() + 1
+    }
+}
+
+impl Patch {
+    pub fn new(bytes: Range<usize>, text: impl Into<String>) -> Self {
+        Self { bytes, text: text.into() }
+    }
+
+    pub fn insertion(at: usize, text: impl Into<String>) -> Self {
+        Self::new(at..at, text)
+    }
+
+    /// An insertion at either end of a range does not overlap it.
+    pub fn overlaps(&self, bytes: &Range<usize>) -> bool {
+        self.bytes.start < bytes.end && bytes.start < self.bytes.end
+    }
+}
+
+/// The text with these patches. `None` if two of them overlap.
+pub fn applied<'a>(text: &str, patches: impl IntoIterator<Item = &'a Patch>) -> Option<String> {
+    let (mut edited, mut copied) = (String::new(), 0);
+    for patch in in_order(patches) {
+        edited += text.get(copied..patch.bytes.start)?;
+        edited += &patch.text;
+        copied = patch.bytes.end;
+    }
+    Some(edited + &text[copied..])
+}
+
+fn in_order<'a>(patches: impl IntoIterator<Item = &'a Patch>) -> Vec<&'a Patch> {
+    let mut patches = Vec::from_iter(patches);
+    patches.sort_by_key(|patch| (patch.bytes.start, patch.bytes.end));
+    patches
+}
+
+#[test]
+fn a_saved_change_leaves_every_other_byte_alone() {
+    let marked = |text: &str| format!("\u{feff}// 跳跳棋\r\n{text}\n// 完");
+    let files: [&dyn Fn(&str) -> Vec<u8>; 5] = [
+        &|text| marked(text).into_bytes(),
+        &|text| marked(text).encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        &|text| marked(text).encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        &|text| encoding_rs::GBK.encode(&marked(text)[3..]).0.into_owned(),
+        &|text| {
+            ["// 跳跳棋\n".as_bytes(), b"// \xd7\xf7\xd5\n", text.as_bytes(), b"// \xff"].concat()
+        },
+    ];
+    let path = tempfile::Builder::new().suffix(".c").tempfile().unwrap().into_temp_path();
+    for file in files {
+        fs::write(&path, file("a=b;")).unwrap();
+        let source = Source::read(&path, Language::of(&path).unwrap()).unwrap();
+        let at = source.text.find("a=b;").unwrap();
+        let patches = [&Patch::new(at + 2..at + 3, "2*c"), &Patch::insertion(at, "f();")];
+        assert_eq!(source.saved_with(&patches), file("f();a=2*c;"));
     }
 }

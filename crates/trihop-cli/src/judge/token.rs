@@ -25,17 +25,14 @@ pub struct Token<'a> {
     pub bytes: Range<usize>,
 }
 
-pub fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("a pattern of ours")
-}
-
 /// Splits text into tokens, and leaves out spaces and comments.
 pub struct Lexer(Regex);
 
 impl Lexer {
     /// The patterns may have no groups that capture.
     pub fn new(comment: &str, quoted: &str) -> Self {
-        Self(regex(&format!("{comment}|({quoted})|({NUMBER})|({WORD})|({SYMBOL})")))
+        let pattern = format!("{comment}|({quoted})|({NUMBER})|({WORD})|({SYMBOL})");
+        Self(Regex::new(&pattern).expect("a pattern of ours"))
     }
 
     pub fn tokens<'a>(&self, text: &'a str) -> Vec<Token<'a>> {

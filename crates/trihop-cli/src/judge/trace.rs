@@ -1,46 +1,96 @@
-//! What sanitizers and tracebacks say of a line.
+//! What compilers, sanitizers and tracebacks say of a line.
 
-use super::fault::Fault;
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use super::compiler::Build;
+use super::crash::Crash;
 use super::source::Source;
-use super::token::regex;
+use crate::text::regex;
 
-/// A fault that a tool saw happen.
+/// What a tool saw happen.
 #[derive(Clone)]
 pub struct Sighting {
-    pub fault: Fault,
+    pub crash: Crash,
     pub line: usize,
     /// The tool's own sentence.
     pub words: String,
 }
 
 /// The first that fits is the tool's sentence. Of Python's chained exceptions, it is the last.
-const SENTENCES: [&str; 8] = [
-    r"runtime error: (.*)",
-    r"what\(\): +(.*)",
-    r"panicked at .*\n(.*)",
-    r"(Runtime error \d+)",
-    r"(?s:Traceback.*)\n(\w*(?:Error|Exception)\b.*)",
-    r"\.(\w*(?:Error|Exception)\b.*)",
-    r"(Assertion .*)",
-    r"Sanitizer: ([\w-]+)",
-];
+static SENTENCES: LazyLock<[Regex; 8]> = LazyLock::new(|| {
+    [
+        r"runtime error: (.*)",
+        r"what\(\): +(.*)",
+        r"panicked at .*\n(.*)",
+        r"(Runtime error \d+)",
+        r"(?s:Traceback.*)\n(\w*(?:Error|Exception)\b.*)",
+        r"\.(\w*(?:Error|Exception)\b.*)",
+        r"(Assertion .*)",
+        r"Sanitizer: ([\w-]+)",
+    ]
+    .map(|pattern| Regex::new(pattern).expect("a pattern of ours"))
+});
 
 impl Sighting {
     /// From standard error. A sanitizer goes on after an overflow, so it may name several lines.
     pub fn all_in(trace: &str, source: &Source) -> Vec<Self> {
         let name = regex_lite::escape(&source.copy_name());
-        let frame = regex(&source.language.frame.replace("{source}", &name));
-        let sentences = SENTENCES.map(regex);
+        let frame = Regex::new(&source.language.frame.replace("{source}", &name));
+        let frame = frame.expect("the name is escaped");
         // Addresses are left out, since they differ from run to run.
-        let address = regex(r" (at |address )?0x[0-9a-f]+");
+        let address = regex!(r" (at |address )?0x[0-9a-f]+");
         let sighting = |text: &str| {
             let line = frame.captures(text)?[1].parse().ok()?;
-            let sentence = sentences.iter().find_map(|sentence| sentence.captures(text))?;
+            let sentence = SENTENCES.iter().find_map(|sentence| sentence.captures(text))?;
             let words = address.replace_all(sentence[1].trim(), "").into_owned();
-            Some(Self { fault: Fault::named_in(&words), line, words })
+            Some(Self { crash: Crash::named_in(&words), line, words })
         };
         let reports = trace.lines().filter(|line| line.contains(": runtime error: "));
         let several: Vec<Self> = reports.filter_map(sighting).collect();
         if several.is_empty() { sighting(trace).into_iter().collect() } else { several }
+    }
+}
+
+pub struct Warning {
+    pub concern: Concern,
+    pub line: usize,
+    /// The compiler's own sentence.
+    pub words: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Concern {
+    Format,
+    Narrowing,
+    Bounds,
+    Unset,
+    /// Code that is legal, but seldom meant, such as `if (a = b)`.
+    Oddity,
+}
+
+/// Parts of the names that GCC and Clang give their warnings.
+const CONCERNS: [(Concern, &[&str]); 5] = [
+    (Concern::Format, &["format"]),
+    (Concern::Bounds, &["bounds", "stringop", "aggressive-loop", "fortify"]),
+    (Concern::Narrowing, &["conversion", "narrowing", "overflow", "shorten"]),
+    (Concern::Unset, &["uninitialized", "return-type"]),
+    (Concern::Oddity, &["parentheses", "empty-body", "unused-value", "sizeof", "tautological"]),
+];
+
+impl Warning {
+    pub fn all_of(build: &Build) -> Vec<Self> {
+        let name = build.source.copy_name();
+        let warning = |found: regex_lite::Captures| {
+            // A double holds every number that matters here, and `4e18` is a common infinity.
+            let option = Some(&found[4]).filter(|option| !option.contains("float"))?;
+            let row =
+                CONCERNS.iter().find(|(_, parts)| parts.iter().any(|it| option.contains(it)))?;
+            let line = found[2].parse().ok().filter(|_| found[1] == name)?;
+            Some(Self { concern: row.0, line, words: found[3].to_owned() })
+        };
+        let warnings = regex!(r"(?m)^([^:\n]+):(\d+):\d+: \S+[:：] ?(.*) \[-W([^\]]+)\]");
+        warnings.captures_iter(&build.warnings).filter_map(warning).collect()
     }
 }

@@ -1,15 +1,15 @@
 //! One run on some cases, and its verdict.
 
-use std::fs;
 use std::time::Duration;
 
 use anyhow::Result;
 use trihop::IBig;
 
-use super::fault::Fault;
+use super::crash::Crash;
 use super::limits::{Excess, Limits};
 use super::process::{Ending, bytes_of, decoded, excerpt_of};
 use super::program::Program;
+use super::{machine, os};
 use crate::cases::{Case, Framing};
 
 /// How much is kept of standard error, and of standard output beyond the right answer's length.
@@ -37,6 +37,7 @@ pub struct Trial {
     pub verdict: Verdict,
     pub ending: Ending,
     pub cpu_time: Duration,
+    pub wall_time: Duration,
     /// Whether it moved the offset of standard input.
     pub has_read: bool,
     /// Excerpts, so that many trials of a program that floods take little memory.
@@ -76,12 +77,12 @@ impl Trial {
         if matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
             folder.ensure_room(ROOM_TO_RUN)?;
         }
-        let names = fs::read_dir(folder.path())?.flatten().map(|entry| entry.file_name());
-        let mut files_left: Vec<_> =
-            names.map(|name| name.to_string_lossy().into_owned()).collect();
-        // On Windows, the files of the three streams have names.
-        files_left.retain(|name| !name.starts_with(".tmp"));
-        files_left.sort();
+        let stdout = decoded(&stdout);
+        if verdict != Verdict::Accepted {
+            machine::check_run(&stdout).and(machine::check_run(&stderr))?;
+            let is_cramped = verdict == Verdict::MemoryLimit && os::address_space() < limits.bytes;
+            machine::refuse(is_cramped.then_some("ulimit -v"))?;
+        }
         Ok(Self {
             cases: cases.to_vec(),
             input,
@@ -89,10 +90,11 @@ impl Trial {
             verdict,
             ending: execution.ending,
             cpu_time: execution.cpu_time,
+            wall_time: execution.wall_time,
             has_read: execution.has_read,
-            stdout: decoded(&stdout),
+            stdout,
             stderr,
-            files_left,
+            files_left: folder.files()?,
         })
     }
 
@@ -105,6 +107,25 @@ impl Trial {
         matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
     }
 
+    pub fn was_stopped(&self) -> bool {
+        self.is_costly() || self.verdict == Verdict::OutputLimit
+    }
+
+    /// Whether it was stopped after it had mostly waited, and not worked.
+    pub fn has_waited(&self) -> bool {
+        const WAITING_PART: u32 = 10;
+        // Wine reports no CPU time at all, which says nothing.
+        let is_measured = cfg!(unix) || !self.cpu_time.is_zero();
+        self.verdict == Verdict::TimeLimit
+            && is_measured
+            && self.cpu_time < self.wall_time / WAITING_PART
+    }
+
+    /// Whether it ended well, and began with the right one of YES and NO.
+    pub fn has_right_word(&self) -> bool {
+        self.ending.is_success() && self.printed().first() == lines(&self.expected).first()
+    }
+
     /// The first case whose answer is wrong or missing, or else the last.
     pub fn culprit(&self) -> &Case {
         let mut printed = self.printed().into_iter();
@@ -114,6 +135,10 @@ impl Trial {
 
     pub fn printed(&self) -> Vec<&str> {
         lines(&self.stdout)
+    }
+
+    pub fn sums_the_depths(&self) -> bool {
+        self.claimed_jumps() == Some(self.culprit().total_depth())
     }
 
     /// The number after `YES`, if that is all the output.
@@ -130,7 +155,7 @@ fn verdict(ending: Ending, is_right: bool, stderr: &str) -> Verdict {
         Ending::Exceeded(Excess::Memory) => Verdict::MemoryLimit,
         _ if ending.is_success() && is_right => Verdict::Accepted,
         _ if ending.is_success() => Verdict::WrongAnswer,
-        _ if Fault::named_in(stderr) == Fault::OutOfMemory => Verdict::MemoryLimit,
+        _ if Crash::named_in(stderr) == Crash::OutOfMemory => Verdict::MemoryLimit,
         _ => Verdict::RuntimeError,
     }
 }

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 pub use roster::{Entry, SOURCES, Student, class_in, student_in, twins};
 pub use score::{Outcome, Score};
 
+use crate::cases::Step;
 use crate::judge::Verdict;
 
 pub struct Class {
@@ -29,8 +30,12 @@ pub struct Mark {
     pub standing: Standing,
     /// `None` if it could not be told.
     pub score: Option<Score>,
+    /// The first step of the solution that fails.
+    pub step: Option<Step>,
     /// One line.
     pub cause: String,
+    /// Whether it ran, and could write outside its scratch folder.
+    pub is_unconfined: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]

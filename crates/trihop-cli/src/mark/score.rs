@@ -1,5 +1,6 @@
 //! A solution's run on every test, and the points that those earn.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
@@ -19,6 +20,8 @@ const REPEATS: usize = 2;
 pub struct Score {
     /// One for each test, in order.
     pub outcomes: Vec<Outcome>,
+    /// The run of the first test that failed.
+    pub failure: Option<Trial>,
 }
 
 pub struct Outcome {
@@ -35,22 +38,34 @@ impl Score {
     pub fn run(
         program: &Program,
         tests: &[Test],
+        cores: usize,
         progress: &(dyn Fn(usize) + Sync),
     ) -> Result<Self> {
         let limit = program.limits.cpu_time;
         // A run that is stopped at the limit does not show whether it was about to end.
         let lenient = Limits { cpu_time: limit + limit / CLOSE_PART, ..program.limits };
         let done = AtomicUsize::new(0);
+        let failure = Mutex::new(None);
         let judge = |test: &Test| {
+            let mut last = None;
             let outcome = Outcome::of(test, limit, || {
                 let trial = Trial::run_as(program, &test.cases, program.problem.framing, lenient)?;
+                let trial = last.insert(trial);
                 Ok((trial.verdict, trial.cpu_time))
-            });
+            })?;
+            let mut first = failure.lock().expect("no panic");
+            if !outcome.has_passed()
+                && first.as_ref().is_none_or(|(number, _)| test.number < *number)
+            {
+                *first =
+                    last.map(|trial| (test.number, Trial { verdict: outcome.verdict, ..trial }));
+            }
             progress(done.fetch_add(1, Ordering::Relaxed) + 1);
-            outcome
+            Ok(outcome)
         };
-        let outcomes = parallel::map_until(program.cores, tests.iter(), judge, Result::is_err);
-        Ok(Self { outcomes: outcomes.into_iter().collect::<Result<_>>()? })
+        let outcomes = parallel::map_until(cores, tests.iter(), judge, Result::is_err);
+        let failure = failure.into_inner().expect("no panic").map(|(_, trial)| trial);
+        Ok(Self { outcomes: outcomes.into_iter().collect::<Result<_>>()?, failure })
     }
 
     pub fn passed(&self) -> usize {

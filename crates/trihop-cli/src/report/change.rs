@@ -1,88 +1,213 @@
-//! A fix or a lead, as the lines that it takes out and puts in.
+//! A fix as advice: each mistake in a sentence, with the lines that it takes out and puts in.
 
 use anstyle::{AnsiColor, Style};
-use similar::{DiffOp, DiffTag, TextDiff};
+use similar::{DiffTag, TextDiff};
 
-use super::section::{LABEL, WIDTH, safe_line};
+use super::section::{LABEL, WIDTH, paragraph};
 use super::single;
-use crate::fix::{Change, Evidence};
-use crate::text::say;
+use crate::fix::{Change, Edit, Evidence, Found, Sweep};
+use crate::judge::applied;
+use crate::text::{printable, say, shorten};
 
 const REMOVED: Style = AnsiColor::Red.on_default();
 const ADDED: Style = AnsiColor::Green.on_default();
+/// A find and replace that changes no more lines than this is shown line by line instead.
+const MOST_LINES_SWEPT: usize = 2;
+/// Of a changed line that is longer than this, only what is near the change is shown.
+const LONGEST_WHOLE: usize = 200;
+const NEAR: usize = 30;
 
-pub fn full(change: &Change) -> String {
-    let (heading, note) = match change.evidence {
+pub fn full(change: &Change, is_saved: bool) -> String {
+    let Change { source, edits, evidence } = change;
+    // What is made by find and replace comes first, so that the other lines are shown as they then are.
+    let mut groups: Vec<Vec<&Edit>> = Vec::new();
+    for edit in edits {
+        match groups.iter_mut().find(|group| (group[0].rule.sentence)() == (edit.rule.sentence)()) {
+            Some(group) => group.push(edit),
+            None => groups.push(vec![edit]),
+        }
+    }
+    groups.sort_by_key(|group| {
+        (Sweep::of(group[0], source).is_none(), group[0].patches[0].bytes.start)
+    });
+
+    let mut text = format!("\n{LABEL}{}{LABEL:#}\n", heading(evidence));
+    let mut before = source.text.clone();
+    let mut numbers: Vec<Option<usize>> = (1..=before.lines().count()).map(Some).collect();
+    for (index, group) in groups.iter().enumerate() {
+        let is_made = |edit: &&Edit| {
+            groups[..=index].iter().flatten().any(|made| made.patches == edit.patches)
+        };
+        let patches = edits.iter().filter(is_made).flat_map(|edit| &edit.patches);
+        let after = applied(&source.text, patches).expect("they have been applied together");
+        let changed = before.lines().zip(after.lines()).filter(|(old, new)| old != new).count();
+        let sweep = Sweep::of(group[0], source).filter(|_| changed > MOST_LINES_SWEPT);
+        let hunks = hunks(&before, &after, &mut numbers);
+        let number = if groups.len() > 1 { format!("{}. ", index + 1) } else { String::new() };
+        text += &paragraph("  ", &(number + &(group[0].rule.sentence)()));
+        text += &sweep.map_or(hunks, |sweep| replacements(&sweep));
+        before = after;
+    }
+    text + &footnote(change, is_saved)
+}
+
+/// Why there is no fix to show.
+pub fn missing(found: &Found) -> String {
+    let words = match found {
+        Found::Change(_) => return String::new(),
+        Found::Nothing => say!(
+            "No fix was found: none of the small changes that were tried passes.",
+            "没有找到改法：试过的小改动都不能通过。"
+        ),
+        Found::NotAsked => say!(
+            "No fix was searched for, since --fix-time is 0.",
+            "没有寻找改法（--fix-time 为 0）。"
+        ),
+        Found::NoSource => say!(
+            "No fix was searched for: that needs the source file.",
+            "没有寻找改法：这需要源文件。"
+        ),
+        Found::Uncompiled => {
+            say!("No fix is searched for until it compiles.", "编译通过之后才能寻找改法。")
+        }
+        Found::TooLarge => say!(
+            "No fix was searched for: the source is too long or too deeply nested.",
+            "没有寻找改法：源代码太长，或者嵌套太深。"
+        ),
+        Found::Broken(why) => {
+            say!("The search for a fix broke down: {why}", "寻找改法时出了问题：{why}")
+        }
+    };
+    paragraph("", &words)
+}
+
+fn heading(evidence: &Evidence) -> String {
+    match evidence {
         Evidence::Fix { cases } => {
-            let grouped = in_thousands(cases);
-            (
-                say!(
-                    "A fix that passes all {grouped} cases",
-                    "一种改法，通过了全部 {cases} 组数据"
+            let grouped = in_thousands(*cases);
+            say!("A fix that passes all {grouped} cases", "一种改法，通过了全部 {cases} 组数据")
+        }
+        _ => say!("Part of a fix", "还没有完全改对，但可以先这样改"),
+    }
+}
+
+fn footnote(Change { source, evidence, .. }: &Change, is_saved: bool) -> String {
+    match evidence {
+        Evidence::Fix { .. } if is_saved => String::new(),
+        Evidence::Fix { .. } => say!(
+            "  Add --save DIR to get the fixed file.\n",
+            "  加上 --save 文件夹名，可以得到改好的文件。\n"
+        ),
+        Evidence::Flawed { line, words } => {
+            let words = say!(
+                "That passes the cases, but may do so by luck. A check of this line says: {words}",
+                "这样改能通过所有数据，但可能只是运气好。检查工具对这一行的意见是：{words}"
+            );
+            paragraph("  ", &words) + &single::quoted_line(source, *line).unwrap_or_default()
+        }
+        Evidence::Further(step) => {
+            let name = step.name();
+            paragraph(
+                "  ",
+                &say!(
+                    "That gets it through \"{name}\" and the steps before. A later case still fails.",
+                    "这样改之后，“{name}”和前面各步都能通过，但后面还有数据不对。"
                 ),
-                None,
             )
         }
-        Evidence::Lead { mended, kept } => (
-            say!("Not a whole fix, but worth a look", "还没有完全改对，但这里值得检查"),
-            Some(say!(
-                "This mends the case above and {mended} others, and breaks none of {kept} that passed. Some cases still fail.",
-                "这样改之后，上面这组和另外 {mended} 组数据都对了，原来能过的 {kept} 组也没有改错；但还有数据不能通过。"
-            )),
+    }
+}
+
+fn replacements(Sweep { replacements, exceptions }: &Sweep) -> String {
+    let row = |[old, new]: &[String; 2]| match old.starts_with('%') {
+        true => say!(
+            "      In the formats, change every {REMOVED}`{old}`{REMOVED:#} to {ADDED}`{new}`{ADDED:#}\n",
+            "      把格式串里的 {REMOVED}`{old}`{REMOVED:#} 全部换成 {ADDED}`{new}`{ADDED:#}\n"
+        ),
+        false => say!(
+            "      Change every whole word {REMOVED}`{old}`{REMOVED:#} to {ADDED}`{new}`{ADDED:#}\n",
+            "      把单词 {REMOVED}`{old}`{REMOVED:#} 全部换成 {ADDED}`{new}`{ADDED:#}\n"
         ),
     };
-    let [before, after] = lines(change);
-    let path = safe_line(&change.after.path.to_string_lossy(), usize::MAX);
-    let digits = before.len().max(after.len()).to_string().len();
-    let mut text = format!("{LABEL}{heading}{LABEL:#}\n");
-    for hunk in hunks(change) {
-        let (old, new) = (hunk.old_range(), hunk.new_range());
-        let [first_old, first_new] = [before[old.clone()].first(), after[new.clone()].first()];
-        let column = column(first_old.unwrap_or(&""), first_new.unwrap_or(&""));
-        text += &format!("{:digits$}--> {path}:{}:{column}\n", "", old.start + 1);
-        // Both sides are numbered from the user's file, which is what they will be editing.
-        for (sign, style, shown) in
-            [('-', REMOVED, &before[old.clone()]), ('+', ADDED, &after[new])]
-        {
-            for (number, line) in (old.start + 1..).zip(shown) {
-                text += &format!(
-                    "{number:>digits$} {style}{sign} {}{style:#}\n",
-                    safe_line(line, 4 * WIDTH)
+    let exception = |phrase: &String| {
+        say!("      but leave `{phrase}` as it is\n", "      但 `{phrase}` 不要改\n")
+    };
+    let (formats, words): (Vec<_>, Vec<_>) =
+        replacements.iter().partition(|[old, _]| old.starts_with('%'));
+    words
+        .into_iter()
+        .map(row)
+        .chain(exceptions.iter().map(exception))
+        .chain(formats.into_iter().map(row))
+        .collect()
+}
+
+/// The changed lines, with one on either side. `numbers` has the number in the user's file of each
+/// line before, and is left with those of the lines after. An added line has none.
+fn hunks(before: &str, after: &str, numbers: &mut Vec<Option<usize>>) -> String {
+    let [old, new] = [before, after].map(|text| text.lines().collect::<Vec<_>>());
+    let diff = TextDiff::from_slices(&old, &new);
+    let row = |number: Option<usize>, style: Style, sign: char, line: String| {
+        let number = number.map(|it| it.to_string()).unwrap_or_default();
+        let safe: Vec<String> = line.split('\t').map(printable).collect();
+        format!("  {number:>4} {style}{sign} {}{style:#}\n", safe.join("\t"))
+    };
+    let mut groups = Vec::new();
+    for group in diff.grouped_ops(1) {
+        let mut text = String::new();
+        for (tag, olds, news) in group.iter().map(similar::DiffOp::as_tag_tuple) {
+            let counterpart =
+                |at: usize, own: &std::ops::Range<usize>, other: &std::ops::Range<usize>| {
+                    other.clone().nth(at - own.start)
+                };
+            for at in olds.clone() {
+                text += &match tag {
+                    DiffTag::Equal => {
+                        row(numbers[at], Style::new(), '|', shorten(old[at], WIDTH - NEAR / 3))
+                    }
+                    _ => row(
+                        numbers[at],
+                        REMOVED,
+                        '-',
+                        near_change(old[at], counterpart(at, &olds, &news).map(|it| new[it])),
+                    ),
+                };
+            }
+            for at in news.clone().filter(|_| tag != DiffTag::Equal) {
+                text += &row(
+                    None,
+                    ADDED,
+                    '+',
+                    near_change(new[at], counterpart(at, &news, &olds).map(|it| old[it])),
                 );
             }
         }
+        groups.push(text);
     }
-    let remark = |words: &String| format!("{:digits$} = {}\n", "", safe_line(words, usize::MAX));
-    text + &change.whys.iter().chain(&note).map(remark).collect::<String>()
+    let kept = |op: &similar::DiffOp| {
+        let old = op.old_range().map(|at| numbers[at]).chain(std::iter::repeat(None));
+        old.take(op.new_range().len()).collect::<Vec<_>>()
+    };
+    *numbers = diff.ops().iter().flat_map(kept).collect();
+    groups.join("   ...\n")
 }
 
-/// A line for a table.
-pub fn brief(change: &Change) -> String {
-    let hunks = hunks(change);
-    let count = hunks.len();
-    let words = change.whys.first().cloned().unwrap_or_else(|| match count {
-        1 => say!("A change there passes.", "改这一处就能通过。"),
-        _ => say!("Changes in {count} places pass.", "改 {count} 处就能通过。"),
+/// A long line without what it shares with the other, but for a little on each side of the change.
+fn near_change(line: &str, other: Option<&str>) -> String {
+    let [own, other] =
+        [line, other.unwrap_or_default()].map(|text| text.chars().collect::<Vec<_>>());
+    let head = own.iter().zip(&other).take_while(|(a, b)| a == b).count();
+    let tail = own[head..]
+        .iter()
+        .rev()
+        .zip(other[head..].iter().rev())
+        .take_while(|(a, b)| a == b)
+        .count();
+    let [head, tail] = [head, tail].map(|it| {
+        if own.len().max(other.len()) > LONGEST_WHOLE { it.saturating_sub(NEAR) } else { 0 }
     });
-    // With several places, the reason may belong to any of them.
-    single::brief((count == 1).then(|| hunks[0].old_range().start + 1), &words)
-}
-
-fn lines(change: &Change) -> [Vec<&str>; 2] {
-    [&change.before, &change.after.text].map(|text| text.lines().collect())
-}
-
-fn hunks(change: &Change) -> Vec<DiffOp> {
-    let [before, after] = lines(change);
-    let diff = TextDiff::from_slices(&before, &after);
-    diff.ops().iter().filter(|op| op.tag() != DiffTag::Equal).copied().collect()
-}
-
-/// Where two lines first differ, from 1. For a whole line, that is where its code starts.
-fn column(old: &str, new: &str) -> usize {
-    let indent = old.max(new).chars().take_while(|c| c.is_whitespace()).count();
-    let common = old.chars().zip(new.chars()).take_while(|(a, b)| a == b).count();
-    1 + if old.is_empty() || new.is_empty() { indent } else { common }
+    let dots = |count: usize| if count > 0 { "..." } else { "" };
+    [dots(head), &String::from_iter(&own[head..own.len() - tail]), dots(tail)].concat()
 }
 
 fn in_thousands(count: usize) -> String {
@@ -90,4 +215,20 @@ fn in_thousands(count: usize) -> String {
         ..1000 => count.to_string(),
         _ => format!("{},{:03}", in_thousands(count / 1000), count % 1000),
     }
+}
+
+#[test]
+fn lines_keep_their_numbers_their_tabs_and_their_changed_part() {
+    let plain = |text: String| anstream::adapter::strip_str(&text).to_string();
+    let mut numbers = vec![Some(1), Some(2), Some(3)];
+    assert_eq!(
+        plain(hunks("a\nb\nc", "a\n\tx\nb\nc", &mut numbers)),
+        "     1 | a\n       + \tx\n     2 | b\n"
+    );
+    assert_eq!(
+        plain(hunks("a\n\tx\nb\nc", "a\n\tx\nb\nd", &mut numbers)),
+        "     2 | b\n     3 - c\n       + d\n"
+    );
+    let [old, new] = ["<", "<="].map(|sign| format!("{0}l{sign}r{0}", ";".repeat(500)));
+    assert_eq!(near_change(&new, Some(&old)), format!("...{0}l<=r;{0}...", ";".repeat(NEAR - 2)));
 }

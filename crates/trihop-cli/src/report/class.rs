@@ -3,20 +3,22 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use strum::VariantArray;
 
 use super::section::{LABEL, WIDTH, safe_line};
 use super::sheet::{Cell, cells};
-use crate::judge::regex;
+use super::single;
+use crate::cases::Step;
 use crate::mark::{Class, Row, Score};
 use crate::search::Suite;
-use crate::text::{aligned, quoted, say, shorten, verdict_style};
+use crate::text::{aligned, quoted, regex, say, shorten, verdict_style};
 
 const MOST_NAMED: usize = 3;
 
 /// A note goes under its row, since a terminal has no room for it beside the cause.
 pub fn table(class: &Class) -> String {
     let shown = |cell: Cell| match cell {
-        Cell::Text(text) => shorten(&text, WIDTH),
+        Cell::Text(text) => shorten(&text, 2 * WIDTH),
         Cell::Points(points) => points.map_or("-".to_owned(), |points| points.to_string()),
     };
     let mut rows: Vec<Vec<String>> = cells(&class.rows, 0)
@@ -79,8 +81,27 @@ pub fn remarks(class: &Class) -> Vec<String> {
         }
     };
     let skip = |name: String| say!("Skipped: {name}", "已跳过，没有评分：{name}");
+    let unconfined = class
+        .rows
+        .iter()
+        .any(|row| row.mark.is_unconfined)
+        .then(|| single::unconfined().trim_end().to_owned());
     let lines = class.standards.iter().map(check).chain(class.skipped.iter().map(quoted).map(skip));
-    lines.map(|line| safe_line(&line, 2 * WIDTH)).collect()
+    lines.chain(unconfined).map(|line| safe_line(&line, 4 * WIDTH)).collect()
+}
+
+/// How many students stop at each step, which tells a coach what to teach again.
+pub fn tally(class: &Class) -> String {
+    let row = |step: &Step| {
+        let count = class.rows.iter().filter(|row| row.mark.step == Some(*step)).count();
+        (count > 0).then(|| format!("{count:>5}  {}\n", step.name()))
+    };
+    let rows: String = Step::VARIANTS.iter().filter_map(row).collect();
+    if rows.is_empty() {
+        rows
+    } else {
+        say!("\nStudents who stop at each step:\n{rows}", "\n卡在各步的人数：\n{rows}")
+    }
 }
 
 pub fn csv(class: &Class, suite: &Suite) -> Result<Vec<u8>> {
@@ -121,6 +142,7 @@ pub(super) fn listed(files: &[impl AsRef<Path>]) -> String {
 /// A spreadsheet would run `=1+1`, and would turn `007`, `3-12` or a long number into another
 /// value. It leaves alone a cell that starts with an apostrophe.
 fn as_text(cell: &str) -> String {
-    let is_altered = regex(r"^\s*[-=+@＝＋－＠]|^(0\d+|\d{12,}|\d+([-/.:eE]\d+)+)$").is_match(cell);
+    let is_altered =
+        regex!(r"^\s*[-=+@＝＋－＠]|^(0\d+|\d{12,}|\d+([-/.:eE]\d+)+)$").is_match(cell);
     format!("{}{cell}", if is_altered { "'" } else { "" })
 }

@@ -6,6 +6,7 @@ pub mod outcomes;
 mod section;
 mod sheet;
 pub mod single;
+pub mod steps;
 pub mod workbook;
 
 use crate::judge::Verdict;
@@ -30,14 +31,15 @@ fn standing(standing: Standing) -> String {
 pub fn stage(stage: Stage) -> String {
     match stage {
         Stage::Compiling => say!("compiling", "正在编译"),
+        Stage::Stepping => say!("checking step by step", "正在逐步检查"),
         Stage::Searching(passed) => say!("{passed} cases passed", "已通过 {passed} 组数据"),
         Stage::Shrinking => say!("found a failure; shrinking it", "发现错误，正在缩小数据"),
-        Stage::Scoring => say!("scoring", "正在算分"),
+        Stage::Scoring(done) => say!("scoring: {done} tests run", "正在算分：已测 {done} 个测试点"),
         Stage::Diagnosing => say!("looking for the cause", "正在分析原因"),
         Stage::Fixing(tried) => {
             say!("looking for a fix: {tried} edits tried", "正在寻找改法：已试过 {tried} 种")
         }
-        Stage::Verifying => say!("checking a fix", "正在检验一种改法"),
+        Stage::Validating => say!("checking a fix", "正在检验一种改法"),
         Stage::Marking(done, all) => {
             say!("{done} of {all} marked", "已评完 {done} 份，共 {all} 份")
         }

@@ -1,28 +1,22 @@
-//! A part of a report: a label over indented text.
+//! Text that fits a console, and is safe to print there.
 
 use anstyle::Style;
+use textwrap::{Options, WordSplitter};
 
-use crate::text::{printable, say, shorten};
+use crate::text::{printable, shorten};
 
 pub const LABEL: Style = Style::new().bold();
-pub const MOST_LINES: usize = 12;
-/// A line of someone's output is shortened to this, and one of their code to twice this.
-pub const WIDTH: usize = 160;
+/// A console has 80 columns. A Chinese one draws a few signs, such as ± and √, twice as wide.
+pub const WIDTH: usize = 76;
 
-/// The first and last lines of any text, each shortened to `width`.
-pub fn section(label: String, text: &str, width: usize) -> String {
-    let all: Vec<&str> = text.lines().collect();
-    let safe = |line: &&str| safe_line(line, width);
-    let shown: Vec<String> = match all.len().saturating_sub(MOST_LINES) {
-        _ if all.is_empty() => vec![say!("(nothing)", "（无）")],
-        ..=1 => all.iter().map(safe).collect(),
-        skipped => {
-            let (head, tail) = (&all[..MOST_LINES / 2], &all[MOST_LINES / 2 + skipped..]);
-            let note = say!("({skipped} lines left out)", "（略去 {skipped} 行）");
-            head.iter().map(safe).chain([note]).chain(tail.iter().map(safe)).collect()
-        }
-    };
-    shown.iter().fold(format!("{LABEL}{label}{LABEL:#}\n"), |text, line| text + "  " + line + "\n")
+/// The words on lines that fit. They are not broken at a no-break space, which holds a command together.
+pub fn paragraph(indent: &str, words: &str) -> String {
+    let safe: Vec<String> = words.split('\u{a0}').map(|part| safe_line(part, usize::MAX)).collect();
+    // Without a joiner, a line could end within `--save`.
+    let joined = safe.join("\u{a0}").replace('-', "-\u{2060}");
+    let options = Options::new(WIDTH).initial_indent(indent).subsequent_indent(indent);
+    let filled = textwrap::fill(&joined, options.word_splitter(WordSplitter::NoHyphenation));
+    filled.replace('\u{a0}', " ").replace('\u{2060}', "") + "\n"
 }
 
 pub fn safe_line(line: &str, width: usize) -> String {

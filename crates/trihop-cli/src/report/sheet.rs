@@ -4,6 +4,7 @@ use std::iter;
 
 use super::class::listed;
 use super::section::safe_line;
+use crate::cases::Step;
 use crate::mark::{Entry, Row, Score};
 use crate::text::say;
 
@@ -34,6 +35,9 @@ pub fn cells(rows: &[Row], subtasks: usize) -> Vec<Vec<Cell>> {
         column(say!("Subtask {number}", "子任务 {number}"), &|row| points(row, earned));
     }
     column(say!("File", "评测的文件"), &|row| text(&file(row)));
+    column(say!("Step", "卡在哪一步"), &|row| {
+        text(&row.mark.step.map(Step::name).unwrap_or_default())
+    });
     column(say!("Cause", "原因"), &|row| text(&row.mark.cause));
     column(say!("Note", "备注"), &|row| text(&note(row)));
     lines

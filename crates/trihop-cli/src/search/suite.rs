@@ -72,24 +72,14 @@ impl<'a> Suite<'a> {
         in_tests + self.small.len() + self.random
     }
 
-    /// The cases of each run: the tests, the small cases, and then the random ones.
-    pub fn runs(&self) -> impl Iterator<Item = Vec<Case>> + Send {
-        let random = self.random_cases().take(self.random);
-        let further = self.in_runs(self.small.iter().cloned().chain(random));
-        self.tests.iter().map(|test| test.cases.clone()).chain(further)
-    }
-
-    /// The runs of this many random cases that come after the suite's own.
-    pub fn runs_beyond(&self, count: usize) -> impl Iterator<Item = Vec<Case>> + Send {
-        self.in_runs(self.random_cases().skip(self.random).take(count))
-    }
-
-    fn random_cases(&self) -> impl Iterator<Item = Case> + Send {
+    /// The cases of each run beyond the tests: the small cases, and then the random ones.
+    pub fn further_runs(&self) -> impl Iterator<Item = Vec<Case>> + Send {
         let (mut generator, limit) = (Generator::new(self.problem.seed, &[]), self.problem.limit());
-        iter::repeat_with(move || generator.draw_at_any_scale(&limit))
+        let random = iter::repeat_with(move || generator.draw_at_any_scale(&limit));
+        self.in_runs(self.small.iter().cloned().chain(random.take(self.random)))
     }
 
-    fn in_runs(
+    pub fn in_runs(
         &self,
         mut cases: impl Iterator<Item = Case> + Send,
     ) -> impl Iterator<Item = Vec<Case>> + Send {

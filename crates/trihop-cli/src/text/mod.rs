@@ -41,6 +41,17 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+/// A regular expression that is compiled once.
+macro_rules! regex {
+    ($pattern:expr) => {{
+        static COMPILED: std::sync::LazyLock<regex_lite::Regex> = std::sync::LazyLock::new(|| {
+            regex_lite::Regex::new($pattern).expect("a pattern of ours")
+        });
+        &*COMPILED
+    }};
+}
+pub(crate) use regex;
+
 /// The encoding that an editor or a console used: most often UTF-8 or GBK.
 pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);

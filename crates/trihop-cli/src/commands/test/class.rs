@@ -102,7 +102,7 @@ fn publish(
         let _ = io::stderr().write_all(remarks.as_bytes());
     } else {
         let (table, basis) = (class::table(class), class::basis(suite, data));
-        display.print(&format!("{table}\n{basis}\n{remarks}"))?;
+        display.print(&format!("{table}\n{basis}\n{remarks}{}", class::tally(class)))?;
     }
     // A run that marked nobody must not replace the marks of an earlier one.
     let has_marks = class.rows.iter().any(|row| row.mark.score.is_some());

@@ -1,111 +1,147 @@
-//! `trihop test` in outline: build a solution, find a failure, score it, and mend or explain it.
+//! `trihop test` in outline: build a solution, find the step that fails, score it, and mend it.
 
+use std::env;
 use std::time::Duration;
 
 use anyhow::Result;
 
+use super::coach::Coach;
 use super::saver::Saver;
-use crate::diagnose::{self, Inquiry};
-use crate::fix;
-use crate::judge::{Program, Solution, Verdict};
+use crate::commands::failure;
+use crate::diagnose::{self, Baseline, Finding, Steps};
+use crate::fix::{self, Failure, Found, Request};
+use crate::interrupt;
+use crate::judge::{Built, Program, Solution, Source, Verdict, Warm};
 use crate::mark::{Mark, Score, Standing};
 use crate::progress::{Progress, Stage};
-use crate::report::{self, single};
-use crate::search::{self, Failure, Suite};
+use crate::report::{change, single};
+use crate::search::{self, Suite};
 
 /// Takes each part of a report as soon as it is known.
-type Tell<'a> = &'a mut dyn FnMut(&str) -> Result<()>;
+pub type Tell<'a> = &'a mut dyn FnMut(&str) -> Result<()>;
 
 #[derive(Clone, Copy)]
 pub struct Examiner<'a> {
     pub suite: &'a Suite<'a>,
     pub cores: usize,
     pub fix_time: Duration,
+    /// A row of a table needs its cause even if there is a fix.
+    pub is_for_table: bool,
     pub progress: Progress<'a>,
 }
 
+/// What the runs have shown, up to the first failure.
+pub struct Results {
+    pub steps: Steps,
+    /// A failure beyond the steps' own cases, or in those that the user gave.
+    pub other: Option<Finding>,
+    /// The tests are not run until they are needed.
+    pub score: Option<Score>,
+}
+
 impl Examiner<'_> {
-    /// An error is a fault of the machine, and never of the solution.
+    /// An error is the machine's, and never the solution's.
     pub fn examine(&self, solution: &Solution, saver: Option<&Saver>, tell: Tell) -> Result<Mark> {
         (self.progress)(Stage::Compiling, 0.0);
         let program = match solution.build(self.suite.problem, self.cores)? {
-            Ok(program) => program,
-            Err(complaint) => {
-                tell(&single::compile_error(
-                    &complaint,
-                    &diagnose::on_compile_error(solution, &complaint),
-                ))?;
-                return Ok(self.mark(Standing::CompileError, single::first_error(&complaint)));
-            }
+            Built::Made(program) => program,
+            Built::Refused(complaint) => return self.refuse(solution, &complaint, saver, tell),
         };
-        (self.progress)(Stage::Scoring, 0.0);
-        let score = Score::run(&program, &self.suite.tests, &|_| {})?;
-        let failure = match search::run(&program, self.suite, self.progress)? {
-            Ok(mut passed) => {
-                passed.slowest = passed.slowest.max(score.slowest());
-                let remarks = diagnose::on_accepted(&program, &passed)?;
-                tell(&single::accepted(self.suite, &remarks))?;
-                let remark = remarks.into_iter().next().unwrap_or_default();
-                let failed = score.first_failure().map(|test| score.outcomes[test].verdict);
-                let standing = Standing::Judged(failed.unwrap_or(Verdict::Accepted));
-                return Ok(Mark { standing, score: Some(score), cause: remark });
-            }
-            Err(failure) => failure,
+        (self.progress)(Stage::Stepping, 0.0);
+        let baseline = Baseline::run(&program)?;
+        let results = self.judge(&program, &baseline)?;
+        let mark = if results.steps.failed.is_empty() && results.other.is_none() {
+            let score = results.score.expect("every test has passed");
+            let remarks = diagnose::on_accepted(&program, &baseline, score.slowest())?;
+            tell(&single::accepted(self.suite, &remarks))?;
+            let remark = remarks.into_iter().next().unwrap_or_default();
+            Mark { score: Some(score), ..self.mark(Standing::Judged(Verdict::Accepted), remark) }
+        } else {
+            Coach { examiner: self, program: &program, saver, tell }.report(&baseline, results)?
         };
-        tell(&single::failure(&failure, program.source(), self.suite.shown_seed()))?;
-        let tell_more = &mut |part: &str| tell(&format!("\n{part}"));
-        let trial = &failure.trial;
-        if let Some(saver) = saver {
-            let pair = [("in", trial.input.as_bytes()), ("out", trial.expected.as_bytes())];
-            tell_more(&single::saved(&saver.save("fail", &pair)?))?;
+        if program.is_unconfined() {
+            tell(&single::unconfined())?;
         }
-        if score.outcomes.len() > 1 {
-            tell_more(&single::score(&score, self.suite))?;
-        }
-        let cause = self.explain(&program, &failure, saver, tell_more)?;
-        Ok(Mark { standing: Standing::Judged(trial.verdict), score: Some(score), cause })
+        Ok(Mark { is_unconfined: program.is_unconfined(), ..mark })
     }
 
     /// The mark of a solution that could run no test.
     pub fn mark(&self, standing: Standing, cause: String) -> Mark {
-        let score = Score::default();
-        Mark { standing, score: (standing != Standing::NotTested).then_some(score), cause }
+        let score = (standing != Standing::NotTested).then(Score::default);
+        Mark { standing, score, step: None, cause, is_unconfined: false }
     }
 
-    /// A fix makes any guess needless. Returns a line for the class's table.
-    fn explain(
+    fn refuse(
         &self,
-        program: &Program,
-        failure: &Failure,
+        solution: &Solution,
+        complaint: &str,
         saver: Option<&Saver>,
         tell: Tell,
-    ) -> Result<String> {
-        (self.progress)(Stage::Diagnosing, 0.0);
-        let inquiry = Inquiry::new(program, failure)?;
-        let in_setup = diagnose::in_setup(&inquiry)?;
-        if let Some(cause) = &in_setup {
-            tell(&single::cause(cause, program.source()))?;
+    ) -> Result<Mark> {
+        tell(&single::compile_error(complaint, &diagnose::on_compile_error(solution, complaint)))?;
+        tell(&format!("\n{}", single::score(&Score::default(), self.suite, None)))?;
+        if let Solution::Source(source) = solution {
+            let found = self.mend(Some(source), None, saver, tell)?;
+            tell(&change::missing(&found))?;
         }
-        let change =
-            fix::search(program, &failure.trial, self.suite, self.fix_time, self.progress)?;
-        if let Some(change) = &change {
-            tell(&report::change::full(change))?;
+        Ok(self.mark(Standing::CompileError, single::first_error(complaint)))
+    }
+
+    /// The steps, the tests, and then the further cases, until something fails. Cases that the user
+    /// gave come first, and alone decide the verdict.
+    fn judge(&self, program: &Program, baseline: &Baseline) -> Result<Results> {
+        let (warm, is_given) = (Warm::new(program), self.suite.is_given());
+        let mut steps = if is_given { Steps::default() } else { Steps::run(&warm, baseline)? };
+        if !steps.failed.is_empty() {
+            return Ok(Results { steps, other: None, score: None });
         }
-        let fix = change.filter(fix::Change::is_fix);
-        if let Some((fix, saver)) = fix.as_ref().zip(saver) {
-            let extension = fix.after.language.extensions[0];
-            tell(&single::saved(&saver.save("fix", &[(extension, &fix.after.bytes())])?))?;
-        }
-        let cause = match (in_setup, fix) {
-            (Some(cause), _) => cause,
-            (None, Some(fix)) => return Ok(report::change::brief(&fix)),
-            (None, None) => {
-                (self.progress)(Stage::Diagnosing, 0.0);
-                let cause = diagnose::in_method(&inquiry)?;
-                tell(&single::cause(&cause, program.source()))?;
-                cause
-            }
+        let mut score = self.score(program, self.cores)?;
+        let further = (self.suite.small.len() + self.suite.random) as f64;
+        let tell = |passed| (self.progress)(Stage::Searching(passed), passed as f64 / further);
+        let failure = match score.failure.take() {
+            None if !is_given => search::first_failure(&warm, self.suite.further_runs(), &tell)?,
+            failure => failure,
         };
-        Ok(single::brief(cause.lines.first().copied(), &cause.title))
+        (self.progress)(Stage::Shrinking, 0.0);
+        let other = failure.map(|it| search::shrink(program, it, is_given)).transpose()?;
+        if is_given && other.is_some() {
+            steps = Steps::run(&warm, baseline)?;
+        }
+        Ok(Results { steps, other: other.map(Finding::alone), score: Some(score) })
+    }
+
+    pub fn score(&self, program: &Program, cores: usize) -> Result<Score> {
+        let tests = &self.suite.tests;
+        let tell = |done| (self.progress)(Stage::Scoring(done), done as f64 / tests.len() as f64);
+        Score::run(program, tests, cores, &tell)
+    }
+
+    /// Looks for a fix, and shows what it finds. If the search breaks down, the report goes on.
+    pub fn mend(
+        &self,
+        source: Option<&Source>,
+        failure: Option<Failure>,
+        saver: Option<&Saver>,
+        tell: Tell,
+    ) -> Result<Found> {
+        let Some(source) = source else { return Ok(Found::NoSource) };
+        let Self { suite, cores, fix_time: time, progress, .. } = *self;
+        let tally = fix::Tally::default();
+        let request = Request { source, failure, suite, cores, time, progress, tally: &tally };
+        let found =
+            fix::search(&request).unwrap_or_else(|why| Found::Broken(failure::causes(&why)));
+        interrupt::check()?;
+        if let Found::Change(change) = &found {
+            tell(&change::full(change, saver.is_some()))?;
+            if let Some(saver) = saver.filter(|_| found.is_fix()) {
+                let file = (source.language.extensions[0], &change.saved()[..]);
+                tell(&single::saved(&saver.save("fix", &[file])?))?;
+            }
+        }
+        // The command that measures a corpus asks for this.
+        if env::var_os("TRIHOP_TALLY").is_some() {
+            eprint!("{}", tally.table(&found));
+        }
+        Ok(found)
     }
 }

@@ -1,6 +1,7 @@
 //! `trihop test`: from a solution to the case that it fails, and to a change that passes.
 
 mod class;
+mod coach;
 mod contest;
 mod display;
 mod examiner;
@@ -28,8 +29,8 @@ use saver::Saver;
 
 #[derive(clap::Args)]
 #[command(about = say!(
-    "Find a small case that a solution fails, and a fix that passes. Or mark a class",
-    "对拍：找出让程序出错的小数据，以及一种能通过的改法；也可以批改全班"
+    "Tell which step of a solution is wrong, and find a fix that passes. Or mark a class",
+    "指出程序错在哪一步，并寻找能通过的改法；也可以批改全班"
 ))]
 #[command(after_help = usage::examples(&[
     "trihop test sol.cpp",
@@ -112,6 +113,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         suite: &suite,
         cores: parallel::cores(),
         fix_time: Duration::from_secs(args.fix_time),
+        is_for_table: is_class,
         progress: &|stage, share| display.show(stage, share),
     };
     let is_accepted = if is_class {

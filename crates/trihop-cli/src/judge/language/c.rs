@@ -1,4 +1,4 @@
-//! C, with the tools of C++.
+//! C, as Luogu builds it, with the tools of C++.
 
 use super::cpp::CPP;
 use super::{Language, Syntax};
@@ -9,6 +9,7 @@ pub const C: Language = Language {
     package: "gcc",
     variable: Some("CC"),
     compilers: &["gcc", "clang"],
-    dialects: &[&["-std=gnu11"]],
+    dialects: &[&["-std=c99", "-fno-asm"], &["-std=gnu11"]],
+    lean: |_| None,
     ..CPP
 };

@@ -10,9 +10,13 @@ pub const JAVA: Language = Language {
     package: "JDK",
     variable: None,
     compilers: &["javac"],
-    build: &["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-cp", ".", "-d", ".", "{source}"],
+    build: &[
+        "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-encoding", "UTF-8", "-cp", ".", "-d", ".",
+        "{source}",
+    ],
     dialects: &[&[]],
     checks: &[],
+    lean: |_| None,
     // A run's folder is inside the build's. The whole path might hold a separator of class paths.
     run: &[
         "java", "-Xmx{megabytes}m", "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
@@ -20,7 +24,7 @@ pub const JAVA: Language = Language {
     ],
     // In an ASCII locale, Java cannot open a folder with a Chinese name.
     environment: &[("LC_ALL", "C.UTF-8")],
-    empty_program: "class Main {}",
+    empty_program: "class Main { public static void main(String[] words) {} }",
     copy,
     keywords: "if else for while do return break continue new true false null this try import",
     ..CPP

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Language, Lexer, Syntax, WorkingCopy};
 use crate::judge::os;
-use crate::judge::token::regex;
+use crate::text::regex;
 
 static LEXER: LazyLock<Lexer> = LazyLock::new(|| {
     let quoted = r#"(?s:""".*?"""|'''.*?''')|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
@@ -19,11 +19,13 @@ pub const PYTHON: Language = Language {
     compilers: os::PYTHONS,
     // Asking for the real interpreter spares every run a launcher's start-up.
     build: &[
-        "-c",
-        "import py_compile as p, sys; print(sys.executable) if p.compile('{source}') else sys.exit(1)",
+        "-Bc",
+        "import sys; sys.tracebacklimit = 0; \
+        compile(open('{source}', 'rb').read(), '{source}', 'exec'); print(sys.executable)",
     ],
     dialects: &[&[]],
     checks: &[],
+    lean: |_| None,
     run: &["{printed}", "-B", "{copy}"],
     environment: &[("PYTHONUTF8", "1")],
     empty_program: "",
@@ -36,5 +38,5 @@ pub const PYTHON: Language = Language {
 
 /// The copy is in UTF-8, whatever the file says of itself.
 fn copy(text: &str) -> WorkingCopy {
-    WorkingCopy::of(&regex(r"(?m)^#.*coding[:=].*").replace(text, "#"))
+    WorkingCopy::of(&regex!(r"(?m)^#.*coding[:=].*").replace(text, "#"))
 }

@@ -1,13 +1,31 @@
 //! All that differs between systems. Each file offers the same names.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::hash::{BuildHasher, RandomState};
+use std::path::{self, Path, PathBuf};
+use std::sync::LazyLock;
 
+#[cfg(unix)]
+mod reaper;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
 pub use system::*;
+
+/// How the name of each of this process's scratch folders begins.
+pub static SCRATCH_PREFIX: LazyLock<String> =
+    LazyLock::new(|| format!("trihop-{:08x}", RandomState::new().hash_one(()) as u32));
+
+pub fn scratch_root() -> PathBuf {
+    let root = temporary_folder();
+    path::absolute(&root).unwrap_or(root)
+}
+
+pub fn can_confine() -> bool {
+    static CAN: LazyLock<bool> = LazyLock::new(|| try_confining().unwrap_or(false));
+    *CAN
+}
 
 /// On Windows, `sol` may stand for `sol.exe`.
 pub fn with_extension_implied(path: &Path) -> PathBuf {

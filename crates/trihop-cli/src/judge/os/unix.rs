@@ -16,11 +16,13 @@ use nix::unistd::{self, getpgid};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 use wait4::ResourceUsage;
 
-use crate::judge::fault::Fault;
+pub use super::reaper::serve_if_asked;
+use super::{SCRATCH_PREFIX, reaper, scratch_root};
+use crate::judge::crash::Crash;
 
 pub const PYTHONS: &[&str] = &["python3", "python"];
 
-/// Sets what programs inherit from this one.
+/// Sets what programs inherit from this one, and sees to it that none outlives it.
 pub fn prepare(stack_bytes: u64) -> io::Result<()> {
     // Linux hands a dump to its crash reporter even at a limit of 0, but not at 1.
     const NO_DUMPS: nix::libc::rlim_t = 1;
@@ -29,22 +31,26 @@ pub fn prepare(stack_bytes: u64) -> io::Result<()> {
         let (_, most) = getrlimit(resource)?;
         setrlimit(resource, wanted.min(most), most)?;
     }
-    Ok(())
+    reaper::start(&scratch_root().join(&*SCRATCH_PREFIX))
 }
 
-pub fn scratch_root() -> PathBuf {
+/// The address space that `ulimit` leaves to a program.
+pub fn address_space() -> u64 {
+    getrlimit(Resource::RLIMIT_AS).map_or(u64::MAX, |(bytes, _)| bytes)
+}
+
+pub(super) fn temporary_folder() -> PathBuf {
     env::temp_dir()
 }
 
-/// Makes a new folder ready for programs, and says whether they may be confined to it.
-pub fn furnish(folder: &Path) -> bool {
+/// Makes a new folder ready for programs.
+pub fn furnish(folder: &Path) {
     // Some file systems have no permissions, and work all the same.
     let _ = fs::set_permissions(folder, Permissions::from_mode(0o700));
-    true
 }
 
-pub fn can_confine() -> bool {
-    thread::spawn(|| confine_thread(&scratch_root())).join().is_ok_and(|is| is.unwrap_or(false))
+pub(super) fn try_confining() -> io::Result<bool> {
+    thread::Builder::new().spawn(|| confine_thread(&scratch_root()))?.join().expect("no panic")
 }
 
 /// From now on, this thread and what it starts can write only in the folder. `false` if the
@@ -76,6 +82,9 @@ pub fn editor_folders() -> Vec<PathBuf> {
 
 pub fn find_libraries_in(_folder: &Path, _command: &mut Command) {}
 
+/// As on Luogu, the shell has no `pause`.
+pub fn silence_pause(_command: &mut Command) {}
+
 pub fn is_script(path: &Path) -> bool {
     let mut start = [0; 2];
     File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *b"#!"
@@ -85,10 +94,10 @@ pub fn is_executable(path: &Path) -> bool {
     which::which(path).is_ok()
 }
 
-pub fn crash(status: ExitStatus) -> Option<Fault> {
+pub fn crash(status: ExitStatus) -> Option<Crash> {
     match Signal::try_from(status.signal()?).ok()? {
-        Signal::SIGFPE => Some(Fault::DivisionByZero),
-        Signal::SIGSEGV | Signal::SIGBUS => Some(Fault::BadAddress),
+        Signal::SIGFPE => Some(Crash::DivisionByZero),
+        Signal::SIGSEGV | Signal::SIGBUS => Some(Crash::BadAddress),
         _ => None,
     }
 }
@@ -118,12 +127,15 @@ impl Group {
         let child = thread::scope(|scope| {
             thread::Builder::new().spawn_scoped(scope, start)?.join().expect("no panic")
         })?;
-        Ok((Self([unistd::Pid::from_raw(child.id() as i32)].into()), child))
+        let group = unistd::Pid::from_raw(child.id() as i32);
+        reaper::tell('+', group);
+        Ok((Self([group].into()), child))
     }
 
     /// The CPU time and the resident bytes of those that are running.
     pub fn usage(&mut self, system: &mut System) -> (Duration, u64) {
         let members = self.members(system);
+        self.0.iter().for_each(|&group| reaper::tell('+', group));
         let wanted = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
         system.refresh_processes_specifics(ProcessesToUpdate::Some(&members), true, wanted);
         let processes = || members.iter().filter_map(|&pid| system.process(pid));
@@ -162,6 +174,7 @@ impl Drop for Group {
         for &group in &self.0 {
             // It fails only if they are all gone.
             let _ = killpg(group, Signal::SIGKILL);
+            reaper::tell('-', group);
         }
     }
 }

@@ -6,7 +6,7 @@ use std::os::windows::ffi::OsStrExt;
 use std::os::windows::io::{AsHandle, AsRawHandle, BorrowedHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
 use std::{env, fs, io, ptr};
 
@@ -24,9 +24,10 @@ use windows_sys::Win32::Security::{
 };
 use windows_sys::Win32::System::Threading::{CREATE_SUSPENDED, OpenProcessToken};
 
-use crate::judge::fault::Fault;
+use crate::judge::crash::Crash;
 
 pub const PYTHONS: &[&str] = &["py", "python"];
+const STANDS_IN: &str = "TRIHOP_AS_SHELL";
 
 // SAFETY: the signatures are the system's, and neither call touches this process's memory.
 #[link(name = "kernel32")]
@@ -43,34 +44,66 @@ pub fn prepare(_stack_bytes: u64) -> io::Result<()> {
     Ok(())
 }
 
+pub fn address_space() -> u64 {
+    u64::MAX
+}
+
+/// `system("pause")` would print a prompt, which Luogu's shell does not. So trihop itself stands in
+/// for the shell, and knows no command.
+pub fn silence_pause(command: &mut Command) {
+    if let Ok(this) = env::current_exe() {
+        command.env("COMSPEC", this).env(STANDS_IN, "1");
+    }
+}
+
+/// Whether this process was started in place of the shell. If so, its work is over.
+pub fn serve_if_asked() -> bool {
+    let is_asked = env::var_os(STANDS_IN).is_some();
+    if let Some(command) = env::args_os().last().filter(|_| is_asked) {
+        eprintln!("{}: not found", command.display());
+    }
+    is_asked
+}
+
 /// Some MinGW linkers fail in a folder with a Chinese name, such as a user's own.
-pub fn scratch_root() -> PathBuf {
+pub(super) fn temporary_folder() -> PathBuf {
     let usual = env::temp_dir();
     let shared = env::var_os("ProgramData").filter(|_| !usual.as_os_str().is_ascii());
     shared.map_or(usual, PathBuf::from)
 }
 
-/// Lets low-integrity programs write in a new folder. `false` if its disk takes no such label.
-pub fn furnish(folder: &Path) -> bool {
+/// Lets low-integrity programs write in a new folder. Some disks take no such label.
+pub fn furnish(folder: &Path) {
     let low_with_all_inside = windows_sys::w!("S:(ML;OICI;NW;;;LW)");
     let path: Vec<u16> = folder.as_os_str().encode_wide().chain([0]).collect();
     let mut label = ptr::null_mut();
     // SAFETY: both strings end in 0. The label is used only if it was made, and freed once.
     unsafe {
-        let is_labelled = ConvertStringSecurityDescriptorToSecurityDescriptorW(
+        let made = ConvertStringSecurityDescriptorToSecurityDescriptorW(
             low_with_all_inside,
             SDDL_REVISION_1,
             &mut label,
             ptr::null_mut(),
-        ) != 0
-            && SetFileSecurityW(path.as_ptr(), LABEL_SECURITY_INFORMATION, label) != 0;
-        LocalFree(label);
-        is_labelled
+        );
+        if made != 0 {
+            SetFileSecurityW(path.as_ptr(), LABEL_SECURITY_INFORMATION, label);
+            LocalFree(label);
+        }
     }
 }
 
-pub fn can_confine() -> bool {
-    tempfile::tempdir_in(scratch_root()).is_ok_and(|folder| furnish(folder.path()))
+/// Whether a confined program starts, can write in its folder, and cannot write beside it.
+pub(super) fn try_confining() -> io::Result<bool> {
+    let outer = tempfile::tempdir_in(super::scratch_root())?;
+    let inner = outer.path().join("inner");
+    fs::create_dir(&inner)?;
+    furnish(&inner);
+    let mut command = Command::new("cmd");
+    command.raw_arg(r"/d /c echo>written & echo>..\written").current_dir(&inner);
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    let (_group, mut child) = Group::start(&mut command, Some(&inner))?;
+    child.wait()?;
+    Ok(inner.join("written").exists() && !outer.path().join("written").exists())
 }
 
 /// The process has a token of its own, and has not begun to run.
@@ -144,11 +177,11 @@ pub fn is_executable(path: &Path) -> bool {
     ends_in(path, ["exe", "com"]) || is_script(path)
 }
 
-pub fn crash(status: ExitStatus) -> Option<Fault> {
+pub fn crash(status: ExitStatus) -> Option<Crash> {
     match status.code()? as u32 {
-        0xc000_0094 => Some(Fault::DivisionByZero),
-        0xc000_0005 => Some(Fault::BadAddress),
-        0xc000_00fd => Some(Fault::StackOverflow),
+        0xc000_0094 => Some(Crash::DivisionByZero),
+        0xc000_0005 => Some(Crash::BadAddress),
+        0xc000_00fd => Some(Crash::StackOverflow),
         _ => None,
     }
 }

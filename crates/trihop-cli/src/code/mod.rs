@@ -1,0 +1,218 @@
+//! A program as tokens, statements and names: as much structure as the rules need, and no more.
+//! It may misread odd code. The edits that follow then fail to compile, and are dropped.
+
+mod idiom;
+mod layout;
+mod names;
+mod operands;
+mod outline;
+mod unused;
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use crate::judge::{Language, Patch, Syntax, Token};
+pub use idiom::Idiom;
+pub use layout::Slot;
+pub use names::Names;
+pub use outline::{Form, Statement};
+
+/// A solution has about 600 tokens in use. The edits of a far longer one could not even be listed
+/// in time.
+const MOST_TOKENS_IN_USE: usize = 5000;
+const MOST_TOKENS: usize = 50_000;
+const MOST_NESTED_BRACKETS: usize = 50;
+
+/// A range of tokens.
+pub type Span = Range<usize>;
+
+pub struct Code<'a> {
+    pub text: &'a str,
+    pub syntax: Syntax,
+    pub tokens: Vec<Token<'a>>,
+    /// Each comes before those inside it. Pascal and Rust have none.
+    pub statements: Vec<Statement>,
+    /// For a bracket, the token that pairs with it. For any other token, itself.
+    partners: Vec<usize>,
+    keywords: HashSet<&'static str>,
+    types: HashSet<&'a str>,
+    /// Whether most of its operators have spaces around them.
+    is_airy: bool,
+    /// Whether the names of C++'s library need no `std::`.
+    has_std: bool,
+}
+
+impl<'a> Code<'a> {
+    pub fn new(text: &'a str, language: &Language) -> Self {
+        Self::of(language.tokens(text), text, language)
+    }
+
+    /// Without the functions and macros that nothing uses. `None` if it is too large to work on.
+    pub fn in_use(text: &'a str, language: &Language) -> Option<Self> {
+        let tokens = language.tokens(text);
+        let mut depths = tokens.iter().scan(0, |depth: &mut usize, token| {
+            *depth += usize::from(["(", "[", "{"].contains(&token.text));
+            *depth = depth.saturating_sub([")", "]", "}"].contains(&token.text).into());
+            Some(*depth)
+        });
+        if tokens.len() > MOST_TOKENS || depths.any(|depth| depth > MOST_NESTED_BRACKETS) {
+            return None;
+        }
+        let in_use = unused::tokens_in_use(&Self::of(tokens, text, language));
+        (in_use.len() <= MOST_TOKENS_IN_USE).then(|| Self::of(in_use, text, language))
+    }
+
+    fn of(tokens: Vec<Token<'a>>, text: &'a str, language: &Language) -> Self {
+        let mut partners: Vec<usize> = (0..tokens.len()).collect();
+        let mut open = Vec::new();
+        for (index, token) in tokens.iter().enumerate() {
+            match token.text {
+                "(" | "[" | "{" => open.push(index),
+                ")" | "]" | "}" => partners.swap(index, open.pop().unwrap_or(index)),
+                _ => {}
+            }
+        }
+        let assignments = tokens.iter().filter(|token| token.text == "=").count();
+        let mut code = Self {
+            text,
+            syntax: language.syntax,
+            tokens,
+            statements: Vec::new(),
+            partners,
+            keywords: language.keywords.split(' ').collect(),
+            types: HashSet::new(),
+            is_airy: 2 * text.matches(" = ").count() > assignments,
+            has_std: text.contains("namespace std"),
+        };
+        code.types = names::types(&code);
+        code.statements = outline::statements(&code);
+        code
+    }
+
+    pub fn indices(&self) -> Span {
+        0..self.tokens.len()
+    }
+
+    /// A token's text, or nothing if there is no such token.
+    pub fn at(&self, index: usize) -> &'a str {
+        self.tokens.get(index).map_or("", |token| token.text)
+    }
+
+    pub fn before(&self, index: usize) -> &'a str {
+        self.at(index.wrapping_sub(1))
+    }
+
+    /// The token after this one, or after all that this bracket holds.
+    pub fn past(&self, index: usize) -> usize {
+        self.partners.get(index).map_or(index, |&partner| partner.max(index)) + 1
+    }
+
+    /// What this opening bracket holds.
+    pub fn inside(&self, open: usize) -> Span {
+        open + 1..(self.past(open) - 1).max(open + 1)
+    }
+
+    /// The tokens of a span that are in none of its brackets.
+    pub fn outermost(&self, span: Span) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(span.start), |&index| Some(self.past(index)))
+            .take_while(move |&index| index < span.end)
+    }
+
+    /// The spans between the outermost separators.
+    pub fn split(&self, span: Span, separators: &[&str]) -> Vec<Span> {
+        let cuts = self.outermost(span.clone()).filter(|&i| separators.contains(&self.at(i)));
+        let mut start = span.start;
+        let part = |cut: usize| std::mem::replace(&mut start, cut + 1)..cut;
+        cuts.chain([span.end]).map(part).filter(|part| !part.is_empty()).collect()
+    }
+
+    /// The span must not be empty.
+    pub fn bytes(&self, span: &Span) -> Range<usize> {
+        self.tokens[span.start].bytes.start..self.tokens[span.end - 1].bytes.end
+    }
+
+    pub fn slice(&self, span: &Span) -> &'a str {
+        &self.text[self.bytes(span)]
+    }
+
+    pub fn has(&self, span: &Span, words: &[&str]) -> bool {
+        span.clone().any(|index| words.contains(&self.at(index)))
+    }
+
+    pub fn replace(&self, index: usize, text: impl Into<String>) -> Patch {
+        Patch::new(self.tokens[index].bytes.clone(), text)
+    }
+
+    /// Puts text on both sides of a span, and leaves it free for other edits.
+    pub fn wrap(&self, span: &Span, left: &str, right: &str) -> Vec<Patch> {
+        let bytes = self.bytes(span);
+        let both = [Patch::insertion(bytes.start, left), Patch::insertion(bytes.end, right)];
+        both.into_iter().filter(|patch| !patch.text.is_empty()).collect()
+    }
+
+    /// Makes a span the first word of an idiom, and `other` its second.
+    pub fn enclose(&self, span: &Span, idiom: Idiom, other: &str) -> Option<Vec<Patch>> {
+        let text = self.spell(idiom, &["\0", other])?;
+        text.split_once('\0').map(|(left, right)| self.wrap(span, left, right))
+    }
+
+    pub fn exchange(&self, one: &Span, other: &Span) -> Vec<Patch> {
+        [[one, other], [other, one]]
+            .map(|[to, from]| Patch::new(self.bytes(to), self.slice(from)))
+            .into()
+    }
+
+    /// For each item of a list, the patch that takes it out with its separator.
+    pub fn without_each(&self, items: &[Span]) -> Vec<Vec<Patch>> {
+        let removals = items.windows(2).flat_map(|pair| {
+            let [left, right] = [&pair[0], &pair[1]].map(|item| self.bytes(item));
+            [left.start..right.start, left.end..right.end]
+        });
+        removals.map(|bytes| vec![Patch::new(bytes, "")]).collect()
+    }
+
+    /// The innermost statement that holds a token.
+    pub fn statement_at(&self, index: usize) -> Option<&Statement> {
+        self.statements.iter().rfind(|statement| statement.span.contains(&index))
+    }
+
+    /// An unknown heading is taken for a loop's, since it may be a macro such as `rep`.
+    pub fn is_loop(&self, statement: &Statement) -> bool {
+        let first = self.at(statement.span.start);
+        let is_macro = self.is_c_or_cpp() && !["if", "switch", "try", "catch"].contains(&first);
+        statement.form == Form::Compound && (is_macro || ["for", "while", "do"].contains(&first))
+    }
+
+    /// Whether a token is in a loop, and is not its first.
+    pub fn is_in_loop(&self, index: usize) -> bool {
+        let holds = |own: &Statement| own.span.start < index && index < own.span.end;
+        self.statements.iter().any(|own| self.is_loop(own) && holds(own))
+    }
+
+    /// The function that holds a token, or else the whole program.
+    pub fn function_at(&self, index: usize) -> Span {
+        let holds = |s: &&Statement| s.form == Form::Function && s.span.contains(&index);
+        self.statements.iter().rfind(holds).map_or(self.indices(), |function| function.span.clone())
+    }
+
+    /// In C and its kin, a function's span begins at its parameters.
+    pub fn name_of(&self, function: &Statement) -> &'a str {
+        let start = function.span.start;
+        if self.is_python() { self.at(start + 1) } else { self.before(start) }
+    }
+
+    pub fn is_void(&self, function: &Span) -> bool {
+        self.at(function.start.wrapping_sub(2)) == "void"
+    }
+
+    pub fn is_python(&self) -> bool {
+        self.syntax == Syntax::Python
+    }
+
+    pub fn is_c_or_cpp(&self) -> bool {
+        matches!(self.syntax, Syntax::C | Syntax::Cpp)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,172 @@
+//! Which variables a place can see, and which of them a hand could write for one another.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+
+use super::{Code, Form, Span};
+use crate::judge::{Kind, Syntax};
+
+const JAVA_CLASSES: &[&str] = &["Arrays", "Integer", "Long", "Math", "String", "System"];
+/// Of the names in sight, only so many are tried: those that were used last.
+const MOST_VISIBLE: usize = 24;
+const TEMPLATES: &[&str] = &["array", "map", "pair", "queue", "set", "tuple", "vector"];
+
+/// In C and its kin, a word that another follows is a type, as in `node x`.
+pub fn types<'a>(code: &Code<'a>) -> HashSet<&'a str> {
+    let is_word = |index: usize| code.kind(index) == Some(Kind::Word);
+    let is_type = |&index: &usize| {
+        let is_followed = is_word(index + 1) && code.indent_at(index + 1).is_none();
+        let is_template = TEMPLATES.contains(&code.at(index)) && code.at(index + 1) == "<";
+        code.is_name(index) && (is_followed || is_template) && code.before(index) != "define"
+    };
+    let has_types = matches!(code.syntax, Syntax::C | Syntax::Cpp | Syntax::Java);
+    code.indices().filter(|_| has_types).filter(is_type).map(|index| code.at(index)).collect()
+}
+
+pub struct Names<'a> {
+    code: &'a Code<'a>,
+    /// The tokens that name a variable or a member.
+    pub uses: Vec<usize>,
+    /// Names that stand between the same neighbours somewhere, as `d1` and `d2` do.
+    kin: BTreeSet<[&'a str; 2]>,
+    /// Each name with `[` or `.`, if that ever follows it or could.
+    followers: HashSet<[&'a str; 2]>,
+    /// For each use, the token at which the name goes out of sight.
+    sight_ends: Vec<usize>,
+}
+
+impl<'a> Names<'a> {
+    pub fn new(code: &'a Code<'a>) -> Self {
+        let is_variable = |&index: &usize| {
+            let is_qualifier = ["(", "::"].contains(&code.at(index + 1));
+            let is_class = code.syntax == Syntax::Java && JAVA_CLASSES.contains(&code.at(index));
+            code.is_name(index) && !is_class && !is_qualifier && !code.is_in_directive(index)
+        };
+        let mut uses: Vec<usize> = code.indices().filter(is_variable).collect();
+        // A template declares many a global that nothing uses.
+        let mut counts = HashMap::<&str, usize>::new();
+        uses.iter().for_each(|&index| *counts.entry(code.at(index)).or_default() += 1);
+        uses.retain(|&index| counts[code.at(index)] > 1 || code.statement_at(index).is_some());
+        let mut by_context = BTreeMap::<_, BTreeSet<&str>>::new();
+        for &index in &uses {
+            let context = (code.function_at(index).start, code.context(index..index + 1));
+            by_context.entry(context).or_default().insert(code.at(index));
+        }
+        let pairs = |names: &BTreeSet<&'a str>| -> Vec<[&'a str; 2]> {
+            let some = || names.iter().take(MOST_VISIBLE);
+            some().flat_map(|&one| some().map(move |&other| [one, other])).collect()
+        };
+        let followers = uses.iter().map(|&index| [code.at(index), code.at(index + 1)]);
+        Self {
+            code,
+            kin: by_context.values().flat_map(pairs).filter(|[one, other]| one != other).collect(),
+            followers: followers.chain(records(code).into_iter().map(|name| [name, "."])).collect(),
+            sight_ends: uses.iter().map(|&index| code.scope_end(index)).collect(),
+            uses,
+        }
+    }
+
+    /// A name can be used from any use of it to the end of that block.
+    pub fn visible_at(&self, index: usize) -> BTreeSet<&'a str> {
+        let mut names = BTreeSet::new();
+        for at in (0..self.uses.partition_point(|&used| used < index)).rev() {
+            if index <= self.sight_ends[at]
+                && !self.code.is_member(self.uses[at])
+                && names.len() < MOST_VISIBLE
+            {
+                names.insert(self.code.at(self.uses[at]));
+            }
+        }
+        names
+    }
+
+    /// Those that are never indexed and have no members, and so are likely to be numbers.
+    pub fn numbers_at(&self, index: usize) -> Vec<&'a str> {
+        self.visible_at(index).into_iter().filter(|name| self.shape(name) == [false; 2]).collect()
+    }
+
+    fn members(&self) -> BTreeSet<&'a str> {
+        let members = self.uses.iter().filter(|&&used| self.code.is_member(used));
+        members.map(|&used| self.code.at(used)).collect()
+    }
+
+    /// Each member, with its dot.
+    pub fn fields(&self) -> Vec<String> {
+        self.members().iter().map(|member| format!(".{member}")).collect()
+    }
+
+    /// What could stand in place of this use of a name.
+    pub fn stand_ins(&self, index: usize) -> Vec<&'a str> {
+        let (name, follower) = (self.code.at(index), self.code.at(index + 1));
+        let all = if self.code.is_member(index) { self.members() } else { self.visible_at(index) };
+        let fits = |other: &&str| match follower {
+            "[" | "." => self.followers.contains(&[other, follower]),
+            _ => self.shape(other) == self.shape(name),
+        };
+        all.into_iter().filter(|other| *other != name).filter(fits).collect()
+    }
+
+    /// Whether it is ever indexed, and whether it ever has a member.
+    pub fn shape(&self, name: &str) -> [bool; 2] {
+        ["[", "."].map(|follower| self.followers.contains(&[name, follower]))
+    }
+
+    pub fn are_kin(&self, one: &str, other: &str) -> bool {
+        let differences = one.bytes().zip(other.bytes()).filter(|(a, b)| a != b).count();
+        self.kin.contains(&[one, other])
+            || (one.len() > 1 && one.len() == other.len() && differences == 1)
+    }
+
+    /// Each two visible names that are kin, once.
+    pub fn pairs_at(&self, index: usize) -> Vec<[&'a str; 2]> {
+        let names = self.visible_at(index);
+        let pairs = names.iter().flat_map(|&one| names.iter().map(move |&other| [one, other]));
+        let is_pair = |&[one, other]: &[&str; 2]| {
+            self.are_kin(one, other) && self.shape(one) == self.shape(other)
+        };
+        pairs.filter(|[one, other]| one < other).filter(is_pair).collect()
+    }
+}
+
+/// The variables that are declared with the type of a struct.
+fn records<'a>(code: &Code<'a>) -> Vec<&'a str> {
+    let definitions = code.indices().filter(|&index| code.before(index) == "struct");
+    let types: Vec<&str> = definitions.clone().map(|index| code.at(index)).collect();
+    let after_types = code.indices().filter(|&index| types.contains(&code.before(index)));
+    let mut records = Vec::new();
+    for first in after_types.chain(definitions.map(|index| code.past(index + 1))) {
+        let list = code.outermost(first..code.tokens.len());
+        let list = list.take_while(|&i| ![";", ")", "{"].contains(&code.at(i)) && !code.is_type(i));
+        let is_listed = |&index: &usize| index == first || [",", "&"].contains(&code.before(index));
+        records.extend(list.filter(is_listed).map(|index| code.at(index)));
+    }
+    records
+}
+
+impl<'a> Code<'a> {
+    /// The two tokens on each side of a span, with names and numbers blanked.
+    pub fn context(&self, span: Span) -> [&'a str; 4] {
+        let around =
+            [span.start.wrapping_sub(2), span.start.wrapping_sub(1), span.end, span.end + 1];
+        let is_blanked = |index| self.is_name(index) || self.kind(index) == Some(Kind::Number);
+        around.map(|index| if is_blanked(index) { "_" } else { self.at(index) })
+    }
+
+    pub fn is_in_directive(&self, index: usize) -> bool {
+        let first = (0..=index).rfind(|&token| self.indent_at(token).is_some()).unwrap_or(0);
+        ["#", "import", "from", "using"].contains(&self.at(first))
+    }
+
+    /// The end of the innermost thing that scopes a name used here.
+    fn scope_end(&self, index: usize) -> usize {
+        let scopes = |form: Form| {
+            if self.is_python() { form == Form::Function } else { form != Form::Simple }
+        };
+        let scope = self.statements.iter().rfind(|s| scopes(s.form) && s.span.contains(&index));
+        // Outside every function, braces can only be those of a struct.
+        let structure =
+            || (0..index).rfind(|&open| self.at(open) == "{" && self.past(open) > index);
+        let end =
+            scope.map(|scope| scope.span.end).or_else(|| structure().map(|open| self.past(open)));
+        end.map_or(self.tokens.len(), |end| end - usize::from(!self.is_python()))
+    }
+}

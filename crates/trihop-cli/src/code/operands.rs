@@ -1,0 +1,152 @@
+//! The parts of expressions: operands such as `p.a[1]`, and the arithmetic that joins them.
+
+use super::{Code, Form, Span, Statement};
+use crate::judge::Kind;
+
+const ARITHMETIC: [&str; 7] = ["+", "-", "*", "/", "//", "%", "div"];
+const ASSIGNMENTS: [&str; 9] = ["=", "+=", "-=", "*=", "/=", "//=", ":=", "++", "--"];
+
+impl Code<'_> {
+    pub fn kind(&self, index: usize) -> Option<Kind> {
+        self.tokens.get(index).map(|token| token.kind)
+    }
+
+    /// A word that the student chose, for a variable, a member or a function.
+    pub fn is_name(&self, index: usize) -> bool {
+        self.kind(index) == Some(Kind::Word)
+            && !self.is_type(index)
+            && !self.keywords.contains(self.at(index))
+    }
+
+    pub fn is_member(&self, index: usize) -> bool {
+        [".", "->"].contains(&self.before(index))
+    }
+
+    /// Whether an operand can end with this token.
+    pub fn ends_operand(&self, index: usize) -> bool {
+        self.is_name(index)
+            || matches!(self.kind(index), Some(Kind::Number | Kind::Quoted))
+            || [")", "]"].contains(&self.at(index))
+    }
+
+    /// The name, number or parentheses that start here, with any members, indices and calls.
+    pub fn operand_from(&self, start: usize) -> Option<Span> {
+        let is_attached =
+            self.ends_operand(start.wrapping_sub(1)) && self.indent_at(start).is_none();
+        let is_heading = ["if", "for", "while"].contains(&self.before(start)) && !self.is_python();
+        let is_start = match self.at(start) {
+            "(" => !is_attached && !is_heading,
+            _ => self.is_name(start) || self.kind(start) == Some(Kind::Number),
+        };
+        let mut end = self.past(start);
+        loop {
+            end = match self.at(end) {
+                "." | "->" | "::" => end + 2,
+                "(" | "[" if self.indent_at(end).is_none() => self.past(end),
+                _ => break,
+            };
+        }
+        let is_whole = !self.is_member(start) && self.before(start) != "::";
+        (is_start && is_whole && end <= self.tokens.len()).then_some(start..end)
+    }
+
+    /// Whether an operand could be a number: its function never indexes its last name, nor takes a
+    /// member of it. Another function may use that name for something else.
+    pub fn is_number(&self, operand: &Span) -> bool {
+        let last = operand.end - 1;
+        let has_parts =
+            |index| self.at(index) == self.at(last) && ["[", "."].contains(&self.at(index + 1));
+        !self.is_name(last) || !self.function_at(last).any(has_parts)
+    }
+
+    /// The operands whose value is used, as against those that are declared, set or read into.
+    pub fn values(&self) -> impl Iterator<Item = Span> {
+        self.indices().filter_map(|start| self.operand_from(start)).filter(|operand| {
+            let (before, after) = (self.before(operand.start), self.at(operand.end));
+            let statement = self.statement_at(operand.start);
+            let is_first = statement.is_some_and(|statement| statement.span.start == operand.start);
+            let is_set = ASSIGNMENTS.contains(&after) || ["++", "--", "&", ">>"].contains(&before);
+            !is_first && !is_set && !self.is_declared(operand.start)
+        })
+    }
+
+    /// Each whole stretch of arithmetic, as its operands. An operator stands between each two.
+    pub fn sums(&self) -> impl Iterator<Item = Vec<Span>> {
+        let joins = |index: usize| ARITHMETIC.contains(&self.at(index));
+        let follows_another =
+            move |start: usize| start >= 2 && joins(start - 1) && self.ends_operand(start - 2);
+        self.values().filter(move |first| !follows_another(first.start)).map(move |first| {
+            let next = |last: &Span| self.operand_from(last.end + 1).filter(|_| joins(last.end));
+            std::iter::successors(Some(first), next).collect()
+        })
+    }
+
+    /// The arguments of each call of one of these functions, with the index of its name.
+    pub fn calls(&self, names: &[&str]) -> Vec<(usize, Span)> {
+        let is_call = |&name: &usize| names.contains(&self.at(name)) && self.at(name + 1) == "(";
+        self.indices().filter(is_call).map(|name| (name, self.inside(name + 1))).collect()
+    }
+
+    /// The operands on both sides of each `==` and `!=`.
+    pub fn equations(&self) -> impl Iterator<Item = (Span, Span)> {
+        let lefts = self.values().filter(|left| ["==", "!="].contains(&self.at(left.end)));
+        lefts.filter_map(|left| Some((left.clone(), self.operand_from(left.end + 1)?)))
+    }
+
+    /// What each `if` and `while` tests.
+    pub fn conditions(&self) -> impl Iterator<Item = Span> {
+        let condition = |keyword: usize| match self.at(keyword) {
+            "if" | "elif" | "while" if self.is_python() => {
+                self.split(keyword + 1..self.past_line(keyword), &[":", "else"]).into_iter().next()
+            }
+            "if" | "while" if self.at(keyword + 1) == "(" => Some(self.inside(keyword + 1)),
+            _ => None,
+        };
+        self.indices().filter_map(condition).filter(|span| !span.is_empty())
+    }
+
+    /// The parts of a simple statement such as `a = b, c = d;`.
+    pub fn phrases(&self, statement: &Statement) -> Vec<Span> {
+        let is_list =
+            statement.form == Form::Simple && !self.is_python() && !self.declares(statement);
+        if is_list { self.split(statement.span.clone(), &[",", ";"]) } else { Vec::new() }
+    }
+
+    /// The name that follows a type or a comma in a declaration, or the `i` of `rep(i, 1, 3)`.
+    pub fn is_declared(&self, index: usize) -> bool {
+        let is_listed = |statement: &Statement| {
+            self.declares(statement) && self.outermost(statement.span.clone()).any(|i| i == index)
+        };
+        let previous = if ["&", "*"].contains(&self.before(index)) { index - 1 } else { index };
+        let is_macro = |own: &Statement| {
+            own.form == Form::Compound
+                && own.span.start + 2 == index
+                && self.is_name(own.span.start)
+        };
+        self.is_type(previous.wrapping_sub(1))
+            || (self.before(index) == "]"
+                && self.at(index.wrapping_sub(2)) == "["
+                && !self.is_python())
+            || (self.before(index) == "(" && self.statement_at(index).is_some_and(is_macro))
+            || (self.before(index) == "," && self.statement_at(index).is_some_and(is_listed))
+    }
+
+    /// A name that is declared with no first value.
+    pub fn is_declared_bare(&self, index: usize) -> bool {
+        self.is_declared(index) && [",", ";"].contains(&self.at(index + 1))
+    }
+
+    pub fn declares(&self, statement: &Statement) -> bool {
+        let first = statement.span.start;
+        let last_word =
+            (first..).step_by(2).find(|&word| self.at(word + 1) != "::").unwrap_or(first);
+        let is_generic = self.at(last_word + 1) == "<" || self.at(last_word + 2) == "]";
+        statement.form == Form::Simple
+            && !self.is_python()
+            && (self.is_type(last_word) || is_generic)
+    }
+
+    pub fn is_type(&self, index: usize) -> bool {
+        self.types.contains(self.at(index))
+    }
+}

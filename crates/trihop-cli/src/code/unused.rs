@@ -1,0 +1,47 @@
+//! Leaving out the functions and macros that nothing uses, such as most of a contestant's template.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Code, Form, Span};
+use crate::judge::{Kind, Token};
+
+/// The language calls these itself.
+const CALLED_UNSEEN: [&str; 6] = ["main", "run", "compare", "compareTo", "equals", "hashCode"];
+
+pub fn tokens_in_use<'a>(code: &Code<'a>) -> Vec<Token<'a>> {
+    let mut unused = definitions(code);
+    let mut is_used = vec![true; code.tokens.len()];
+    unused.values().flatten().for_each(|span| is_used[span.clone()].fill(false));
+    let mut to_visit: Vec<usize> = code.indices().filter(|&index| is_used[index]).collect();
+    while let Some(index) = to_visit.pop() {
+        for span in unused.remove(code.at(index)).unwrap_or_default() {
+            is_used[span.clone()].fill(true);
+            to_visit.extend(span);
+        }
+    }
+    code.indices().filter(|&index| is_used[index]).map(|index| code.tokens[index].clone()).collect()
+}
+
+/// The functions and macros that could be unused, by name.
+fn definitions<'a>(code: &Code<'a>) -> HashMap<&'a str, Vec<Span>> {
+    let functions = code.statements.iter().filter(|own| own.form == Form::Function);
+    let functions = functions.map(|own| {
+        let name =
+            if code.is_python() { own.span.start + 1 } else { own.span.start.saturating_sub(1) };
+        (name, name.min(own.span.start)..own.span.end)
+    });
+    let macros =
+        code.indices().filter(|&index| code.at(index) == "#" && code.at(index + 1) == "define");
+    let unseen = HashSet::from(CALLED_UNSEEN);
+    let mut definitions = HashMap::<_, Vec<_>>::new();
+    for (name, span) in
+        functions.chain(macros.map(|index| (index + 2, index..code.past_line(index))))
+    {
+        let word = code.at(name);
+        if code.kind(name) == Some(Kind::Word) && !unseen.contains(word) && !word.starts_with("__")
+        {
+            definitions.entry(word).or_default().push(span);
+        }
+    }
+    definitions
+}

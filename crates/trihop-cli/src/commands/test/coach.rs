@@ -1,0 +1,108 @@
+//! The report on a program that fails. Each part is told as soon as it is known, the quick ones first.
+
+use anyhow::Result;
+
+use super::examiner::{Examiner, Results, Tell};
+use super::saver::Saver;
+use crate::cases::Step;
+use crate::diagnose::{self, Baseline, Cause, Finding, Hint, Inquiry, Steps};
+use crate::fix::Failure;
+use crate::judge::{Program, Trial};
+use crate::mark::{Mark, Score, Standing};
+use crate::progress::Stage;
+use crate::report::{change, single, steps};
+
+/// The tests that run at once for each core, if the program only waits.
+const WAITING_RUNS_PER_CORE: usize = 12;
+
+pub struct Coach<'a> {
+    pub examiner: &'a Examiner<'a>,
+    pub program: &'a Program<'a>,
+    pub saver: Option<&'a Saver>,
+    pub tell: Tell<'a>,
+}
+
+impl Coach<'_> {
+    pub fn report(
+        mut self,
+        baseline: &Baseline,
+        Results { steps, other, score }: Results,
+    ) -> Result<Mark> {
+        let Self { examiner, program, saver, .. } = self;
+        let finding = steps.failed.first().or(other.as_ref()).expect("something has failed");
+        let shown = &other.as_ref().unwrap_or(finding).shown;
+        let origin = score.as_ref().and_then(|it| examiner.suite.origins.get(it.first_failure()?));
+        (self.tell)(&steps::failure(shown, origin.map(String::as_str), program.source()))?;
+        let inquiry = Inquiry::new(program, baseline, shown);
+        let (step, mut cause) = self.advise(&inquiry, &steps, finding)?;
+
+        // A fix says more than a cause, which may take a compilation.
+        let hopes_for_fix =
+            !examiner.fix_time.is_zero() && program.source().is_some() && !examiner.is_for_table;
+        if !hopes_for_fix && cause.is_none() {
+            cause = self.explain(&inquiry)?;
+        }
+        (self.tell)("\n")?;
+        let is_quick = score.is_some() || !(steps.has_hung || program.starts_slowly());
+        let early_score = is_quick.then(|| self.score(score, shown)).transpose()?;
+        if let Some(saver) = saver {
+            let pair = [("in", shown.input.as_bytes()), ("out", shown.expected.as_bytes())];
+            (self.tell)(&single::saved(&saver.save("fail", &pair)?))?;
+        }
+        let found = examiner.mend(
+            program.source(),
+            Some(Failure { program, trial: shown, step }),
+            saver,
+            self.tell,
+        )?;
+        if hopes_for_fix && cause.is_none() && !found.is_fix() {
+            cause = self.explain(&inquiry)?;
+        }
+        (self.tell)(&change::missing(&found))?;
+        let score = early_score.map_or_else(|| self.score(None, shown), Ok)?;
+        let cause = cause.as_ref().map_or_else(|| finding.summary(), single::brief);
+        Ok(Mark {
+            score: Some(score),
+            step: Some(step),
+            ..examiner.mark(Standing::Judged(shown.verdict), cause)
+        })
+    }
+
+    /// The steps and the hint, with any cause that a student needs in order to follow them.
+    fn advise(
+        &mut self,
+        inquiry: &Inquiry,
+        steps: &Steps,
+        finding: &Finding,
+    ) -> Result<(Step, Option<Cause>)> {
+        let cause = diagnose::at_once(inquiry)?;
+        let is_format = cause.as_ref().is_some_and(|it| it.is_about_format);
+        let list = match &steps.failed[..] {
+            _ if is_format => steps::unreadable(),
+            [] => steps::all_passed(finding),
+            failed => steps::checklist(&steps.passed, failed),
+        };
+        let words =
+            cause.as_ref().map(|it| single::cause(it, self.program.source())).unwrap_or_default();
+        let hint =
+            if is_format { Hint::on_format() } else { Hint::on(finding, self.program.problem) };
+        (self.tell)(&format!("\n{list}\n{words}{}", steps::hint(&hint, &finding.shown)))?;
+        Ok((if is_format { Step::Io } else { finding.step }, cause))
+    }
+
+    fn explain(&mut self, inquiry: &Inquiry) -> Result<Option<Cause>> {
+        (self.examiner.progress)(Stage::Diagnosing, 0.0);
+        let cause = diagnose::in_method(inquiry)?;
+        cause
+            .iter()
+            .try_for_each(|cause| (self.tell)(&single::cause(cause, self.program.source())))?;
+        Ok(cause)
+    }
+
+    fn score(&mut self, known: Option<Score>, shown: &Trial) -> Result<Score> {
+        let cores = self.program.cores * if shown.has_waited() { WAITING_RUNS_PER_CORE } else { 1 };
+        let score = known.map_or_else(|| self.examiner.score(self.program, cores), Ok)?;
+        (self.tell)(&single::score(&score, self.examiner.suite, Some(shown)))?;
+        Ok(score)
+    }
+}

@@ -1,0 +1,119 @@
+//! A step that fails: the case to show for it, and what its failures have in common.
+
+use dashu_int::ops::Abs;
+use trihop::IBig;
+
+use super::blame::Group;
+use crate::cases::{Case, Step};
+use crate::judge::{Trial, Verdict};
+use crate::text::say;
+
+/// Fewer failures than this may be alike by chance.
+const LEAST_ALIKE: usize = 3;
+
+pub struct Finding {
+    pub step: Step,
+    pub shown: Trial,
+    /// The same shape of case in the largest size that was seen to pass.
+    pub last_right: Option<Case>,
+    pub symptom: Option<Symptom>,
+    /// Of the step's runs that ended by themselves.
+    pub wrong: usize,
+    pub right: usize,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Symptom {
+    Crashes,
+    SaysNo,
+    SaysYes,
+    SumOfDepths,
+    DifferenceOfDepths,
+    /// The claimed jumps less the right ones.
+    OffBy(IBig),
+    TooMany,
+    TooFew,
+}
+
+impl Finding {
+    /// The group must have a failure. A wrong answer is shown before a crash, and that before a hang.
+    pub(super) fn of(Group { step, passed, failures }: &Group) -> Self {
+        let rank = |trial: &&Trial| (trial.was_stopped(), trial.verdict != Verdict::WrongAnswer);
+        let shown = failures.iter().min_by_key(rank).expect("a failure").clone();
+        let is_shared = |one: &Symptom| failures.iter().all(|it| symptoms(it).contains(one));
+        let symptom =
+            symptoms(&shown).into_iter().find(is_shared).filter(|_| failures.len() >= LEAST_ALIKE);
+        let wrong = failures.iter().filter(|trial| !trial.was_stopped()).count();
+        Self { step: *step, shown, last_right: None, symptom, wrong, right: passed.len() }
+    }
+
+    /// A failure that is none of the steps' own cases.
+    pub fn alone(shown: Trial) -> Self {
+        Self {
+            step: Step::of(&shown.cases),
+            shown,
+            last_right: None,
+            symptom: None,
+            wrong: 0,
+            right: 0,
+        }
+    }
+
+    /// What was seen, in a few words.
+    pub fn summary(&self) -> String {
+        let (wrong, all) = (self.wrong, self.wrong + self.right);
+        let always = self.symptom.as_ref().map(Symptom::words).unwrap_or_default();
+        match self.shown.verdict {
+            Verdict::TimeLimit => say!("runs out of time", "超时"),
+            Verdict::MemoryLimit => say!("runs out of memory", "内存超限"),
+            Verdict::OutputLimit => say!("prints too much", "输出太多"),
+            _ if wrong == 0 => say!("wrong on a rarer case", "在一组少见的数据上出错"),
+            _ => say!("wrong on {wrong} of {all}{always}", "{all} 组数据错了 {wrong} 组{always}"),
+        }
+    }
+}
+
+/// All that is true of a failure, the most telling first.
+fn symptoms(trial: &Trial) -> Vec<Symptom> {
+    let [case] = &trial.cases[..] else { return Vec::new() };
+    let [one, other] = case.depths();
+    let possible = match (trial.verdict, trial.claimed_jumps(), case.distance()) {
+        (Verdict::RuntimeError, ..) => vec![(true, Symptom::Crashes)],
+        (Verdict::WrongAnswer, Some(claimed), Some(right)) => vec![
+            (trial.sums_the_depths(), Symptom::SumOfDepths),
+            (claimed == (one - other).abs(), Symptom::DifferenceOfDepths),
+            (claimed != right, Symptom::OffBy(&claimed - &right)),
+            (claimed > right, Symptom::TooMany),
+            (claimed < right, Symptom::TooFew),
+        ],
+        (Verdict::WrongAnswer, Some(_), None) => vec![(true, Symptom::SaysYes)],
+        (Verdict::WrongAnswer, None, _) => vec![(trial.printed() == ["NO"], Symptom::SaysNo)],
+        _ => Vec::new(),
+    };
+    possible.into_iter().filter_map(|(holds, symptom)| holds.then_some(symptom)).collect()
+}
+
+impl Symptom {
+    fn words(&self) -> String {
+        match self {
+            Self::Crashes => say!(", always by crashing", "，都是运行错误"),
+            Self::SaysNo => say!(", always by printing NO", "，都是输出了 NO"),
+            Self::SaysYes => say!(", always by printing YES", "，都是输出了 YES"),
+            Self::SumOfDepths => {
+                say!(", always with the sum of the depths", "，都是输出了深度之和")
+            }
+            Self::DifferenceOfDepths => {
+                say!(", always with the depths' difference", "，都是输出了深度之差")
+            }
+            Self::OffBy(excess) if *excess > IBig::ZERO => {
+                say!(", always by {excess} too many", "，都是多了 {excess} 步")
+            }
+            Self::OffBy(excess) => {
+                let lack = -excess;
+                say!(", always by {lack} too few", "，都是少了 {lack} 步")
+            }
+            Self::TooMany => say!(", always with too many jumps", "，都是步数偏多"),
+            Self::TooFew => say!(", always with too few jumps", "，都是步数偏少"),
+        }
+    }
+}

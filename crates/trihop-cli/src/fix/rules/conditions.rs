@@ -1,0 +1,166 @@
+//! A condition that is the wrong way round, or has a clause too few or too many.
+
+use super::{C_AND_CPP, Edits, OUTLINED, Site};
+use crate::code::{Code, Idiom, Span, Statement};
+use crate::judge::{Kind, Patch, Syntax};
+
+rules! {
+    end_of_input: 1, C_AND_CPP, "while(scanf(f))g();" => "while(scanf(f)!=EOF)g();",
+        "Stop at the end of input. There scanf returns EOF, which is -1 and so counts as true.",
+        "读到文件结束时要停下。这时 scanf 返回 EOF，也就是 -1，仍然算“真”。";
+    negation: 2, OUTLINED, "if(f(p))g();" => "if(!f(p))g();",
+        "Turn this condition round.", "把这个条件反过来。";
+    whole_comparison: 2, &[Syntax::Python], "f(p[0] == q[0])" => "f(p == q)",
+        "Compare the two as wholes, and not one part of each.", "要比较整体，而不是只比其中一项。";
+    other_parts: 3, OUTLINED, "if(u.x==v.x)f(u.y,u.z);" => "if(u.x==v.x&&u.y==v.y&&u.z==v.z)f(u.y,u.z);",
+        "Compare the other parts too.", "其余几项也要比较。";
+    last_step: 3, OUTLINED, "while(t--)f(p,1<<t),f(q,1<<t);g(l+2);" => "while(t--)f(p,1<<t),f(q,1<<t);g(l+(p!=q?2:0));",
+        "Add this only if the two still differ.", "只有两者还不相同时，才加上这个数。";
+    drop_clause: 4, OUTLINED, "if(p&&q)f();" => "if(p)f();",
+        "Leave out this clause.", "去掉这个条件。";
+    other_pair: 7, OUTLINED, "f(p);f(q);if(l==r)g();" => "f(p);f(q);if(l==r&&p==q)g();",
+        "Compare these two as well.", "这两个也要比较。";
+    extra_clause: 7, OUTLINED, "f(t);while(p)g();" => "f(t);while(p&&t>0)g();",
+        "Add this clause.", "再加上这个条件。";
+}
+
+const POWERS_OF_TWO: &[&str] = &["<<", "**", ">>=", "/=", "//="];
+
+fn end_of_input(Site { code, .. }: &Site) -> Edits {
+    let bare = code
+        .conditions()
+        .filter(|it| code.at(it.start) == "scanf" && code.past(it.start + 1) == it.end);
+    bare.map(|condition| code.wrap(&condition, "", &(code.spaced("!=") + "EOF"))).collect()
+}
+
+fn negation(Site { code, .. }: &Site) -> Edits {
+    let negations = code.indices().filter(|&index| ["!", "not"].contains(&code.at(index)));
+    let removed = negations.filter_map(|index| {
+        Some(vec![Patch::new(
+            code.tokens[index].bytes.start..code.tokens.get(index + 1)?.bytes.start,
+            "",
+        )])
+    });
+    let plain = code.conditions().filter(|it| code.operand_from(it.start).as_ref() == Some(it));
+    removed
+        .chain(plain.filter_map(|it| Some(code.wrap(&it, &code.spell(Idiom::Not, &[])?, ""))))
+        .collect()
+}
+
+/// `p.x` as `p` and `.x`, or `p[1]` as `p` and `[1]`.
+fn last_part<'a>(code: &Code<'a>, operand: &Span) -> Option<(&'a str, &'a str)> {
+    let last = operand.end - 1;
+    let is_index = code.at(last) == "]" && code.kind(last - 1) == Some(Kind::Number);
+    let length = if code.is_member(last) { 2 } else { is_index.then_some(3)? };
+    let cut = operand.end.checked_sub(length).filter(|&cut| cut > operand.start)?;
+    Some((code.slice(&(operand.start..cut)), code.slice(&(cut..operand.end))))
+}
+
+/// A clause that extends the equation whose sign is here to two more operands.
+fn clause(code: &Code, sign: usize, operands: [&str; 2]) -> Option<String> {
+    let joint = if code.at(sign) == "==" { Idiom::And } else { Idiom::Or };
+    code.spell(joint, &[&operands.join(&code.spaced(code.at(sign)))])
+}
+
+fn whole_comparison(Site { code, .. }: &Site) -> Edits {
+    let edit = |(left, right): (Span, Span)| {
+        let wholes = [last_part(code, &left)?.0, last_part(code, &right)?.0]
+            .join(&code.spaced(code.at(left.end)));
+        Some(vec![Patch::new(code.bytes(&(left.start..right.end)), wholes)])
+    };
+    code.equations().filter_map(edit).collect()
+}
+
+/// All the missing parts at once, and then each alone, since a record may hold more than the pieces.
+fn other_parts(Site { code, names, .. }: &Site) -> Edits {
+    let mut edits = Vec::new();
+    for (left, right) in code.equations() {
+        let Some(((one, part), (other, _))) = last_part(code, &left).zip(last_part(code, &right))
+        else {
+            continue;
+        };
+        let indexed =
+            [0..3, 1..4].map(|indices| indices.map(|index| format!("[{index}]")).collect());
+        let sets: Vec<Vec<String>> =
+            if part.starts_with('.') { vec![names.fields()] } else { indexed.into() };
+        let condition = code.conditions().find(|it| it.contains(&left.start));
+        let Some(around) = condition.or(code.statement_at(left.start).map(|own| own.span.clone()))
+        else {
+            continue;
+        };
+        for set in sets.iter().filter(|set| one != other && set.iter().any(|own| own == part)) {
+            let missing =
+                set.iter().filter(|part| !code.slice(&around).contains(&format!("{one}{part}")));
+            let clauses: Vec<String> = missing
+                .filter_map(|it| {
+                    clause(code, left.end, [&format!("{one}{it}"), &format!("{other}{it}")])
+                })
+                .collect();
+            let texts =
+                [clauses.concat()].into_iter().chain(clauses).filter(|text| !text.is_empty());
+            edits.extend(texts.map(|text| code.wrap(&right, "", &text)));
+        }
+    }
+    edits
+}
+
+/// Doubling stops one jump short of the meeting point, so the answer gets `+ 2` or `(… + 1) * 2`.
+/// That jump is due only if the two still differ.
+fn last_step(Site { code, names, .. }: &Site) -> Edits {
+    let is_last_step = |&index: &usize| {
+        let is_over =
+            |own: &&Statement| (code.function_at(index).start..=index).contains(&own.span.end);
+        let doubles = |own: &Statement| code.is_loop(own) && code.has(&own.span, POWERS_OF_TWO);
+        ["1", "2"].contains(&code.at(index))
+            && ["+", "+="].contains(&code.before(index))
+            && !code.is_in_loop(index)
+            && code.statements.iter().filter(is_over).any(doubles)
+    };
+    let mut edits = Vec::new();
+    for index in code.indices().filter(is_last_step) {
+        for pair in names.pairs_at(index) {
+            let parts = match names.shape(pair[0]) {
+                [true, _] => vec!["[1]".to_owned()],
+                [_, true] => names.fields(),
+                _ => vec![String::new()],
+            };
+            let tests = parts
+                .iter()
+                .map(|part| pair.map(|name| format!("{name}{part}")).join(&code.spaced("!=")));
+            let choices =
+                tests.filter_map(|test| code.spell(Idiom::Choice, &[&test, code.at(index)]));
+            edits.extend(choices.map(|text| vec![code.replace(index, text)]));
+        }
+    }
+    edits
+}
+
+fn drop_clause(Site { code, .. }: &Site) -> Edits {
+    code.conditions()
+        .flat_map(|it| code.without_each(&code.split(it, &["&&", "||", "and", "or"])))
+        .collect()
+}
+
+fn other_pair(Site { code, names, .. }: &Site) -> Edits {
+    let mut edits = Vec::new();
+    for (left, right) in code.equations().filter(|(left, _)| last_part(code, left).is_none()) {
+        let clauses =
+            names.pairs_at(left.start).into_iter().filter_map(|pair| clause(code, left.end, pair));
+        edits.extend(clauses.map(|text| code.wrap(&right, "", &text)));
+    }
+    edits
+}
+
+/// Such as `&& k > 0`, which stops a climb when its jumps are used up.
+fn extra_clause(Site { code, names, .. }: &Site) -> Edits {
+    let mut edits = Vec::new();
+    for condition in code.conditions() {
+        for name in names.numbers_at(condition.start) {
+            let clause =
+                |(joint, test)| code.spell(joint, &[&format!("{name}{}0", code.spaced(test))]);
+            let clauses = [(Idiom::And, ">"), (Idiom::Or, "==")].into_iter().filter_map(clause);
+            edits.extend(clauses.map(|text| code.wrap(&condition, "", &text)));
+        }
+    }
+    edits
+}

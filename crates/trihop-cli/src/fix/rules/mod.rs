@@ -1,0 +1,132 @@
+//! The catalogue of edits. Each kind is one named rule, and each file has a family of them.
+
+/// A table of rules. Each row has the function that proposes the edits, whose name is the rule's; its
+/// cost; its languages; any steps that it is made for; a before and after; and its two sentences.
+macro_rules! rules {
+    ($($name:ident: $cost:literal, $languages:expr, $(for $steps:expr,)?
+        $before:literal => $after:literal, $en:literal, $zh:literal;)*) => {
+        pub static RULES: &[super::Rule] = &[$(super::Rule {
+            name: stringify!($name),
+            cost: $cost,
+            languages: $languages,
+            steps: { let _steps: &[crate::cases::Step] = &[]; $(let _steps: &[crate::cases::Step] = $steps;)? _steps },
+            propose: $name,
+            sentence: || crate::text::say!($en, $zh),
+            #[cfg(test)]
+            example: [$before, $after],
+        }),*];
+    };
+}
+
+mod caps;
+mod combine;
+mod conditions;
+mod copies;
+mod declarations;
+mod guard;
+mod insertions;
+mod output;
+mod statements;
+mod terms;
+mod tokens;
+mod width;
+
+use super::edit::{Edit, Mutation};
+use super::probes::Level;
+use crate::cases::Step;
+use crate::code::{Code, Names};
+use crate::judge::Syntax::{self, C, Cpp, Java, Pascal, Python, Rust};
+use crate::judge::{Language, Patch};
+use crate::problem::Problem;
+pub use width::Sweep;
+
+const ALL: &[Syntax] = &[Cpp, C, Java, Python, Pascal, Rust];
+/// Those whose statements `code` can find.
+const OUTLINED: &[Syntax] = &[Cpp, C, Java, Python];
+const BRACED: &[Syntax] = &[Cpp, C, Java];
+const C_AND_CPP: &[Syntax] = &[Cpp, C];
+/// More edits of one rule than this could not be tried in time.
+const MOST_EDITS: usize = 4000;
+
+/// The patches of each edit that a rule proposes.
+type Edits = Vec<Vec<Patch>>;
+
+pub struct Rule {
+    pub name: &'static str,
+    /// From 0, for a slip that students often make, to 9, for a long shot.
+    pub cost: usize,
+    languages: &'static [Syntax],
+    /// It is tried before all others on a program that stops at one of these.
+    steps: &'static [Step],
+    propose: fn(&Site) -> Edits,
+    /// What it does. It gives a reason only if that holds wherever the rule applies.
+    pub sentence: fn() -> String,
+    /// A before and an after, in its first language.
+    #[cfg(test)]
+    example: [&'static str; 2],
+}
+
+/// The program that the rules work on.
+pub struct Site<'a> {
+    /// Only what is in use.
+    code: &'a Code<'a>,
+    names: Names<'a>,
+    language: &'a Language,
+    problem: &'a Problem,
+}
+
+impl Rule {
+    pub fn is_for(&self, level: Level) -> bool {
+        self.steps.iter().any(|&step| Level::At(step) == level)
+    }
+
+    fn edits(&'static self, site: &Site) -> Vec<Edit> {
+        let all = if self.languages.contains(&site.code.syntax) {
+            (self.propose)(site)
+        } else {
+            Vec::new()
+        };
+        let proper = all.into_iter().filter(|patches| !patches.is_empty());
+        proper.take(MOST_EDITS).map(|patches| Edit { rule: self, patches }).collect()
+    }
+}
+
+impl<'a> Site<'a> {
+    pub fn new(code: &'a Code<'a>, language: &'a Language, problem: &'a Problem) -> Self {
+        Self { code, names: Names::new(code), language, problem }
+    }
+}
+
+pub fn all() -> impl Iterator<Item = &'static Rule> {
+    let families = [
+        output::RULES,
+        width::RULES,
+        caps::RULES,
+        declarations::RULES,
+        tokens::RULES,
+        terms::RULES,
+        conditions::RULES,
+        statements::RULES,
+        insertions::RULES,
+        copies::RULES,
+    ];
+    families.into_iter().flatten()
+}
+
+/// All that is worth trying, as far as there is time to list it. Those that combine edits come first.
+pub fn mutations(site: &Site, has_time: &dyn Fn() -> bool) -> Vec<Mutation> {
+    let guard = guard::Guard::new(site.code);
+    let mut edits: Vec<Edit> =
+        all().take_while(|_| has_time()).flat_map(|rule| rule.edits(site)).collect();
+    edits.retain(|edit| guard.allows(edit));
+    let combined = combine::all(site.code, &edits);
+    combined.into_iter().chain(edits.into_iter().map(|edit| Mutation(vec![edit]))).collect()
+}
+
+/// The edits that may make a source compile.
+pub fn porting(site: &Site) -> Vec<Edit> {
+    all().filter(|rule| rule.name == "windows_integers").flat_map(|rule| rule.edits(site)).collect()
+}
+
+#[cfg(test)]
+mod tests;

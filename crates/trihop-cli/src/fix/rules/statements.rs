@@ -1,0 +1,157 @@
+//! A statement that should not be there, or should be somewhere else.
+
+use std::ops::RangeInclusive;
+
+use super::{BRACED, Edits, OUTLINED, Site};
+use crate::code::{Code, Form, Statement};
+use crate::judge::{Patch, Syntax};
+
+rules! {
+    stray_semicolon: 1, BRACED, "if(p<q);f();" => "if(p<q)f();",
+        "Remove this semicolon. It is the whole body, so what follows is not.",
+        "删掉这个分号：它自己成了整个语句体，后面的语句就不受控制了。";
+    false_assertion: 1, OUTLINED, "assert(p);f();" => "f();",
+        "Remove this assertion, which is itself wrong: it does not hold on every right run.",
+        "删掉这个断言：断言本身是错的，算得对的时候它也可能不成立。";
+    exchange_branches: 2, OUTLINED, "if(p)l=t;else r=t;" => "if(p)r=t;else l=t;",
+        "Exchange these two branches.", "把这两个分支交换。";
+    other_else: 3, OUTLINED, "if(p)f();if(q)g();" => "if(p)f();else if(q)g();",
+        "Add or remove this else.", "加上或去掉这里的 else。";
+    delete: 3, OUTLINED, "f();g();" => "g();",
+        "Remove this.", "删掉这条语句。";
+    drop_phrase: 4, BRACED, "l=1,r=2;" => "l=1;",
+        "Remove this part of the statement.", "删掉语句里的这一部分。";
+    move_nearby: 4, OUTLINED, "f(l);g(r);" => "g(r); f(l);",
+        "Move this statement.", "把这条语句换个位置。";
+    move_further: 6, OUTLINED, "f();a;b;c;" => "a;b;c; f();",
+        "Move this statement.", "把这条语句换个位置。";
+}
+
+/// The statements that can be taken from their place.
+fn movable<'a>(code: &'a Code) -> impl Iterator<Item = &'a Statement> {
+    let is_movable = |own: &&Statement| {
+        matches!(own.form, Form::Simple | Form::Compound)
+            && !code.is_lone(own)
+            && !(code.syntax == Syntax::Java && is_checked_by_javac(code, own))
+    };
+    code.statements.iter().filter(is_movable)
+}
+
+/// Java refuses a whole batch if one edit leaves a variable unset or a method without a return.
+fn is_checked_by_javac(code: &Code, statement: &Statement) -> bool {
+    let locals = code.function_at(statement.span.start).filter(|&name| code.is_declared_bare(name));
+    let unset: Vec<&str> = locals.map(|name| code.at(name)).collect();
+    let sets = |index: usize| code.at(index) == "=" && unset.contains(&code.before(index));
+    statement.span.clone().any(sets)
+        || code.has(&statement.span, &["return", "break", "continue", "throw"])
+}
+
+fn stray_semicolon(Site { code, .. }: &Site) -> Edits {
+    let is_stray = |own: &&Statement| {
+        let last = own.span.end - 1;
+        own.form == Form::Compound && code.at(last) == ";" && code.past(own.span.start + 1) == last
+    };
+    code.statements
+        .iter()
+        .filter(is_stray)
+        .map(|own| vec![code.replace(own.span.end - 1, "")])
+        .collect()
+}
+
+fn false_assertion(Site { code, .. }: &Site) -> Edits {
+    let assertions = code
+        .statements
+        .iter()
+        .filter(|own| own.form == Form::Simple && code.at(own.span.start) == "assert");
+    assertions.map(|own| vec![code.delete(own)]).collect()
+}
+
+fn exchange_branches(Site { code, .. }: &Site) -> Edits {
+    let edit = |(index, own): (usize, &Statement)| {
+        let mut bodies = code.children(index);
+        let first = bodies
+            .next()
+            .filter(|_| own.form == Form::Compound && code.at(own.span.start) == "if")?;
+        // In Python, an `else` is a statement of its own.
+        let is_else = |other: &Statement| {
+            other.span.start == own.span.end && code.at(other.span.start) == "else"
+        };
+        let second = bodies
+            .next()
+            .or_else(|| code.children(code.statements.iter().position(is_else)?).next())?;
+        (second.form != Form::Compound && first.form != Form::Compound)
+            .then(|| code.exchange(&first.span, &second.span))
+    };
+    code.statements.iter().enumerate().filter_map(edit).collect()
+}
+
+fn other_else(Site { code, .. }: &Site) -> Edits {
+    let edit = |statement: &Statement| {
+        let first = statement.span.start;
+        let is_earlier_if = |other: &Statement| {
+            other.span.end == first
+                && other.parent == statement.parent
+                && code.at(other.span.start) == "if"
+                && !code.has(&other.span, &["else"])
+        };
+        let patch = match (code.before(first), code.at(first), code.is_python()) {
+            ("else", _, false) => {
+                Patch::new(code.tokens[first - 1].bytes.start..code.tokens[first].bytes.start, "")
+            }
+            (_, "elif", _) => code.replace(first, "if"),
+            _ if code.declares(statement) || !code.statements.iter().any(is_earlier_if) => {
+                return None;
+            }
+            (_, "if", true) => code.replace(first, "elif"),
+            (_, word, false) => code.replace(first, format!("else {word}")),
+            _ => return None,
+        };
+        Some(vec![patch])
+    };
+    code.statements
+        .iter()
+        .filter(|own| matches!(own.form, Form::Simple | Form::Compound))
+        .filter_map(edit)
+        .collect()
+}
+
+fn delete(Site { code, .. }: &Site) -> Edits {
+    movable(code).filter(|own| !code.declares(own)).map(|own| vec![code.delete(own)]).collect()
+}
+
+/// Contest code joins statements with commas, as in `l = mid + 1, ans = mid;`.
+fn drop_phrase(Site { code, .. }: &Site) -> Edits {
+    code.statements.iter().flat_map(|own| code.without_each(&code.phrases(own))).collect()
+}
+
+/// Each statement, moved by so many places.
+fn moved(code: &Code, distances: RangeInclusive<usize>) -> Edits {
+    let (slots, mut edits) = (code.slots(), Vec::new());
+    for own in movable(code) {
+        let Some(place) = slots.iter().position(|slot| slot.neighbour.span == own.span) else {
+            continue;
+        };
+        let (text, function) = (code.unindented(own), code.function_at(own.span.start));
+        for (_, target) in
+            slots.iter().enumerate().filter(|(other, _)| distances.contains(&other.abs_diff(place)))
+        {
+            let is_sibling = target.neighbour.parent == own.parent;
+            let stays = own.span.contains(&target.neighbour.span.start)
+                || (is_sibling && (own.span.start..=own.span.end).contains(&target.index()));
+            let keeps_its_scope = code.function_at(target.neighbour.span.start) == function
+                && (is_sibling || !code.declares(own));
+            if !stays && keeps_its_scope {
+                edits.push([code.insert(*target, &text), vec![code.delete(own)]].concat());
+            }
+        }
+    }
+    edits
+}
+
+fn move_nearby(site: &Site) -> Edits {
+    moved(site.code, 1..=3)
+}
+
+fn move_further(site: &Site) -> Edits {
+    moved(site.code, 4..=9)
+}

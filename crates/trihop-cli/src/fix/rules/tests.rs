@@ -1,0 +1,132 @@
+use std::time::Duration;
+
+use super::{Code, Problem, Site, Syntax, all, mutations};
+use crate::cases::{Framing, Subtask};
+use crate::judge::{Language, applied};
+
+/// The texts that the rules make of this one, each with the name of its last rule.
+fn mutants(name: &str, text: &str, uses_files: bool) -> Vec<(&'static str, String)> {
+    let problem = Problem {
+        name: "hop".to_owned(),
+        seed: 0,
+        time_limit: Duration::from_secs(1),
+        megabytes: 512,
+        subtasks: Subtask::official(&1_000_000_000.into(), 100),
+        framing: Framing::Single,
+        cases_per_test: 1,
+        uses_files,
+    };
+    let language = Language::of(name.as_ref()).unwrap();
+    let code = Code::in_use(text, language).unwrap();
+    let mutations = mutations(&Site::new(&code, language, &problem), &|| true);
+    mutations
+        .iter()
+        .filter_map(|it| Some((it.0.last()?.rule.name, applied(text, it.patches())?)))
+        .collect()
+}
+
+fn texts(name: &str, text: &str) -> Vec<String> {
+    mutants(name, text, false).into_iter().map(|(_, text)| text).collect()
+}
+
+#[test]
+fn each_rule_turns_its_before_into_its_after() {
+    let misses = |rule: &&super::Rule| {
+        let (name, program) = match rule.languages[0] {
+            Syntax::Python => ("a.py", "BODY"),
+            Syntax::Java => ("A.java", "class A{void main(){BODY}}"),
+            _ => ("a.cpp", "using namespace std;\nlong long l,r,p,q,t;int main(){BODY}"),
+        };
+        let [before, after] = rule.example.map(|body| program.replace("BODY", body));
+        !mutants(name, &before, after.contains("hop.")).contains(&(rule.name, after))
+    };
+    assert_eq!(Vec::from_iter(all().filter(misses).map(|rule| rule.name)), [""; 0]);
+}
+
+#[test]
+fn an_edit_keeps_the_files_own_layout() {
+    let moved = texts("a.py", "if a:\r\n\tf()\r\n\tg()  # why\r\n");
+    assert!(moved.contains(&"if a:\r\n\tg()  # why\r\n\tf()\r\n".to_owned()));
+    let widened = texts("a.cpp", "#define ll long long\nint k; ll n;int main(){f(k,n);}");
+    assert!(
+        widened.contains(&"#define ll long long\nlong long k; ll n;int main(){f(k,n);}".to_owned())
+    );
+}
+
+/// Each of these would cost its batch another build, or is not what a person would write.
+#[test]
+fn contrived_edits_are_not_proposed() {
+    let useless = [
+        (
+            "a.cpp",
+            "int o;vector<int> v;int main(){rep(i,0,2) swap(o,v[i]);return o+1;}",
+            &[
+                "{rep(o,0,2) swap(o,v[i]);r",
+                "rep(i+",
+                "rep(2*",
+                "vector<=",
+                "swap(o+1",
+                "o+1+1",
+                "]);return o+1; ",
+            ][..],
+        ),
+        (
+            "a.cpp",
+            "int s,t;int main(){s<<=1;t=s-t;assert(s&&t);return s%1000000007;}",
+            &["<<=0", "%4000000000", "s||t", "assert(s)", "s-s;", "t-t;"],
+        ),
+        ("a.cpp", "int f(int k){return k<9;}int main(){return 0;}", &["k<=9"]),
+        (
+            "a.c",
+            "int main(){int p[3],q,r;scanf(p);q=r/q;while(q)v.add(p[0]);}",
+            &["sort", "min(", "reverse"],
+        ),
+        (
+            "A.java",
+            "class A{long main(){long t,u;t=1;u=2;swap(t);return t;}}",
+            &["Math.swap", "u;u=2;swap(t);return t;}", "swap(t);}"],
+        ),
+    ];
+    for (name, program, fragments) in useless {
+        let texts = texts(name, program);
+        for fragment in fragments {
+            assert_eq!(texts.iter().find(|text| text.contains(fragment)), None);
+        }
+        assert!(!texts.is_empty());
+    }
+}
+
+#[test]
+fn no_edit_alters_or_copies_what_names_a_file_or_a_command() {
+    let programs = [
+        ("a.cpp", "char *a,*b;int main(){\nCALL;\nputs(b);\n}", "system(a+1)"),
+        ("a.cpp", "char *a,*b;int main(){\nCALL;\nputs(b);\n}", "freopen(\"no\",\"w\",stdout)"),
+        ("a.py", "a, b = 'x', 'y'\nCALL\nprint(b)\n", "os.remove(a + 'No')"),
+    ];
+    for (name, program, call) in programs {
+        let function = call.split(['(', '.']).next().unwrap();
+        for text in texts(name, &program.replace("CALL", call)) {
+            let calls = text.matches(function).count();
+            assert!(calls <= 1 && calls == text.matches(call).count(), "{text}");
+        }
+    }
+}
+
+/// A program that compiles can still look like any of these, under `#if 0` or through macros.
+#[test]
+fn no_text_makes_the_edits_panic() {
+    let programs = [
+        ("a.cpp", include_str!("../../../tests/ui/student.cpp")),
+        ("a.py", include_str!("../../../tests/ui/student.py")),
+    ];
+    for (name, program) in programs {
+        let cuts: Vec<usize> =
+            (0..program.len()).filter(|&at| program.is_char_boundary(at)).collect();
+        let pieces = cuts.windows(60).step_by(7).map(|cuts| &program[cuts[0]..cuts[59]]);
+        let edits: usize = pieces
+            .flat_map(|piece| [piece.to_owned(), format!("f(){{{piece}}}")])
+            .map(|text| texts(name, &text).len())
+            .sum();
+        assert!(edits > 0);
+    }
+}

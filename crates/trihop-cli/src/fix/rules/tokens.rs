@@ -1,0 +1,237 @@
+//! One token written for another: an operator, a small constant, or a variable.
+
+use std::collections::BTreeSet;
+
+use super::{ALL, Edits, Site};
+use crate::code::Code;
+use crate::judge::{Kind, Syntax};
+
+rules! {
+    boundary: 1, ALL, "while(l<r)f();" => "while(l<=r)f();",
+        "Change what this comparison does when its two sides are equal.", "改一下这个比较在两边相等时的结果。";
+    comparison: 2, ALL, "if(l<r)f();" => "if(l>r)f();",
+        "Change this comparison.", "改一下这个比较符号。";
+    equality: 1, ALL, "if(p=q)f();" => "if(p==q)f();",
+        "Compare with ==. A single = assigns.", "比较要用 ==，一个 = 是赋值。";
+    arithmetic: 2, ALL, "l+=p;" => "l-=p;",
+        "Change this operator.", "改一下这个运算符。";
+    opposite: 2, ALL, "t=max(p,q);" => "t=min(p,q);",
+        "Use the counterpart of this word or operator.", "把这里换成和它相对的写法。";
+    connectives: 1, ALL, "f(l||p||q);" => "f(l&&p&&q);",
+        "Join these clauses the other way.", "把这几个条件之间的“且”和“或”换过来。";
+    off_by_one: 2, ALL, "l=1;" => "l=0;",
+        "Change this number by one.", "把这个数改大或改小 1。";
+    other_letter: 3, ALL, "f('L','L');" => "f('L','R');",
+        "Use the other letter here.", "这里换成另一个字母。";
+    kindred_variable: 3, ALL, "f(p);f(q);g(p);" => "f(p);f(q);g(q);",
+        "Use the other variable of the two here.", "这里换成另一个变量。";
+    other_variable: 5, ALL, "t=p+1;g(p,0);" => "t=p+1;g(t,0);",
+        "Use another variable here.", "这里换一个变量。";
+    variable_for_one: 5, ALL, "f(t);l-=1;" => "f(t);l-=t;",
+        "Use this variable in place of 1.", "这里不是 1，而是这个变量。";
+}
+
+#[rustfmt::skip]
+const OPPOSITES: [[&str; 2]; 12] = [
+    ["&&", "||"], ["and", "or"], ["++", "--"], ["inc", "dec"], ["min", "max"], ["if", "while"],
+    ["break", "continue"], ["true", "false"], ["True", "False"], ["div", "mod"], ["all", "any"],
+    ["ceil", "floor"],
+];
+const SMALL: std::ops::RangeTo<i32> = ..100;
+
+/// Each binary operator, replaced by those that `others` gives for it and its index.
+fn operators(code: &Code, others: impl Fn(&str, usize) -> &'static [&'static str]) -> Edits {
+    // This leaves out signs, pointers, templates and the `=` of a declaration.
+    let is_binary = |&index: &usize| {
+        index > 0
+            && code.ends_operand(index - 1)
+            && !(code.at(index) == "=" && code.is_declared(index - 1))
+    };
+    let replaced = |index| {
+        others(code.at(index), index).iter().map(move |other| vec![code.replace(index, *other)])
+    };
+    code.indices().filter(is_binary).flat_map(replaced).collect()
+}
+
+fn boundary(site: &Site) -> Edits {
+    operators(site.code, |operator, _| match operator {
+        "<" => &["<="],
+        "<=" => &["<"],
+        ">" => &[">="],
+        ">=" => &[">"],
+        _ => &[],
+    })
+}
+
+fn comparison(Site { code, .. }: &Site) -> Edits {
+    operators(code, |operator, _| match operator {
+        "<" | "<=" => &[">", ">="],
+        ">" | ">=" => &["<", "<="],
+        "==" => &["!=", "<=", ">="],
+        "!=" => &["==", "<", ">"],
+        "=" if code.syntax == Syntax::Pascal => &["<>", "<=", ">="],
+        "<>" => &["=", "<", ">"],
+        _ => &[],
+    })
+}
+
+fn equality(Site { code, .. }: &Site) -> Edits {
+    let results = code
+        .statements
+        .iter()
+        .map(|own| own.span.clone())
+        .filter(|own| code.at(own.start) == "return");
+    let tests: Vec<_> = code.conditions().chain(results).filter(|_| code.is_c_or_cpp()).collect();
+    let is_tested = |index| tests.iter().any(|test| test.contains(&index));
+    operators(
+        code,
+        |operator, index| if operator == "=" && is_tested(index) { &["=="] } else { &[] },
+    )
+}
+
+fn arithmetic(Site { code, .. }: &Site) -> Edits {
+    operators(code, |operator, _| match (operator, code.syntax) {
+        ("/", Syntax::Pascal) => &[" div "],
+        ("=", Syntax::Pascal) => &[],
+        ("/" | "%", Syntax::Python) => &["//"],
+        ("/" | "//", _) => &["%"],
+        ("%", _) => &["/"],
+        ("=", _) => &["+=", "-="],
+        ("+=", _) => &["-=", "="],
+        ("-=", _) => &["+=", "="],
+        ("+", _) => &["-"],
+        ("-" | "*", _) => &["+"],
+        _ => &[],
+    })
+}
+
+fn opposite_of(word: &str) -> Option<&'static str> {
+    OPPOSITES
+        .iter()
+        .find(|pair| pair.contains(&word))
+        .map(|pair| pair[usize::from(pair[0] == word)])
+}
+
+fn opposite(Site { code, .. }: &Site) -> Edits {
+    let replaced = |index: usize| {
+        let other = opposite_of(code.at(index))?;
+        let has =
+            |words: &[&str]| code.statement_at(index).is_some_and(|own| code.has(&own.span, words));
+        // A loop has no `else`, and an `if` no `break`.
+        let must_stay = (other == "while" && has(&["else"]))
+            || (other == "if" && has(&["break", "continue", "do"]));
+        (!must_stay).then(|| vec![code.replace(index, other)])
+    };
+    code.indices().filter_map(replaced).collect()
+}
+
+/// Whoever joined three clauses wrongly did so twice.
+fn connectives(Site { code, .. }: &Site) -> Edits {
+    let chain = |first: usize| {
+        let later = code
+            .outermost(first..code.past_line(first))
+            .take_while(|&i| ![";", ")", ":"].contains(&code.at(i)));
+        let alike = later.filter(|&index| code.at(index) == code.at(first));
+        alike.filter_map(|index| Some(code.replace(index, opposite_of(code.at(index))?))).collect()
+    };
+    code.indices()
+        .filter(|&index| ["&&", "||", "and", "or"].contains(&code.at(index)))
+        .map(chain)
+        .collect()
+}
+
+fn off_by_one(Site { code, .. }: &Site) -> Edits {
+    let mut edits = Vec::new();
+    for index in code.indices() {
+        let (before, token) = (code.before(index), code.at(index));
+        let digits = token.trim_end_matches(['l', 'L']);
+        let Some(value) = digits.parse::<i32>().ok().filter(|value| SMALL.contains(value)) else {
+            continue;
+        };
+        // Nobody writes `x + 0`, `x <<= 0` or `x * 1`. Dropping the term is another rule.
+        let is_idle = |other: i32| match other {
+            0 => {
+                ["+", "-", "*", "/", "//", "<<", ">>"].contains(&before.trim_end_matches('='))
+                    || code.at(index + 1) == "*"
+            }
+            1 => {
+                ["*", "/", "//", "%"].contains(&before.trim_end_matches('='))
+                    || code.at(index + 1) == "*"
+            }
+            _ => other < 0 && !["=", ","].contains(&before),
+        };
+        let others = [value - 1, value + 1].into_iter().chain((value == 1).then_some(-1));
+        let replaced =
+            |other: i32| vec![code.replace(index, format!("{other}{}", &token[digits.len()..]))];
+        edits.extend(others.filter(|&other| !is_idle(other)).map(replaced));
+    }
+    edits
+}
+
+/// A letter often stands for a side.
+fn other_letter(Site { code, .. }: &Site) -> Edits {
+    let is_letter =
+        |&index: &usize| code.kind(index) == Some(Kind::Quoted) && code.at(index).len() == 3;
+    let places: Vec<usize> = code.indices().filter(is_letter).collect();
+    let with_other_side = |&index: &usize| {
+        [("L", "R"), ("R", "L"), ("l", "r"), ("r", "l")].map(|(a, b)| code.at(index).replace(a, b))
+    };
+    let letters: BTreeSet<String> = places.iter().flat_map(with_other_side).collect();
+    let others = |&index: &usize| {
+        letters
+            .iter()
+            .filter(move |it| *it != code.at(index))
+            .map(move |it| vec![code.replace(index, it)])
+    };
+    places.iter().flat_map(others).collect()
+}
+
+fn variables(Site { code, names, .. }: &Site, are_kin: bool) -> Edits {
+    let mut edits = Vec::new();
+    for &index in names.uses.iter().filter(|&&index| !code.is_declared(index)) {
+        // Nobody writes `x - x`, `x == x` or `x = x`.
+        let is_idle = |other: &str| {
+            let beside = [(index.wrapping_sub(1), index.wrapping_sub(2)), (index + 1, index + 2)];
+            beside.iter().any(|&(sign, name)| {
+                code.at(name) == other && ["-", "=", "==", "!=", "<", ">"].contains(&code.at(sign))
+            }) && !code
+                .ends_operand(index + 2)
+                .then(|| ["+", "-", "*", "/", "[", "."].contains(&code.at(index + 3)))
+                .unwrap_or(false)
+        };
+        let fits =
+            |other: &&str| names.are_kin(code.at(index), other) == are_kin && !is_idle(other);
+        edits.extend(
+            names
+                .stand_ins(index)
+                .into_iter()
+                .filter(fits)
+                .map(|other| vec![code.replace(index, other)]),
+        );
+    }
+    edits
+}
+
+fn kindred_variable(site: &Site) -> Edits {
+    variables(site, true)
+}
+
+fn other_variable(site: &Site) -> Edits {
+    variables(site, false)
+}
+
+/// A run is taken for one jump, as in `k - 1` for `k - t`.
+fn variable_for_one(Site { code, names, .. }: &Site) -> Edits {
+    let mut edits = Vec::new();
+    for index in code.indices() {
+        let (sign, is_whole) = (code.at(index), [";", ",", "}"].contains(&code.at(index + 1)));
+        let prefix = match sign {
+            "1" if ["+", "-", "+=", "-="].contains(&code.before(index)) => String::new(),
+            "++" | "--" if is_whole => code.spaced(&format!("{}=", &sign[1..])),
+            _ => continue,
+        };
+        let numbers = names.numbers_at(index).into_iter();
+        edits.extend(numbers.map(|name| vec![code.replace(index, format!("{prefix}{name}"))]));
+    }
+    edits
+}

@@ -1,0 +1,160 @@
+//! 64-bit integers throughout, as a person would make them: by find and replace.
+
+use std::collections::BTreeMap;
+
+use regex_lite::{Captures, Regex};
+
+use super::{C_AND_CPP, Edits, Site};
+use crate::cases::Step;
+use crate::code::{Code, Idiom};
+use crate::fix::edit::Edit;
+use crate::judge::Syntax::{C, Cpp, Java, Pascal, Rust};
+use crate::judge::{Kind, Patch, Source, Syntax};
+use crate::text::regex;
+
+rules! {
+    wide_types: 1, &[Cpp, C, Java, Pascal, Rust], for &[Step::Large, Step::Long],
+        "int k;printf(\"%d\",k%d);" => "long long k;printf(\"%lld\",k%d);",
+        "Use 64-bit integers. Some of these numbers need more than 32 bits.", "改用 64 位整数：这里有些数用 32 位装不下。";
+    wide_literals: 1, &[Cpp, C, Java], for &[Step::Large, Step::Long], "t=min(t,1)+(1<<l);" => "t=min(t,1LL)+(1LL<<l);",
+        "Make this constant 64 bits wide too.", "这个常数也要写成 64 位的。";
+    wide_formats: 1, C_AND_CPP, for &[Step::Negative, Step::Long], "scanf(\"%d\",&l);" => "scanf(\"%lld\",&l);",
+        "Use %lld for a long long. %d has only 32 bits, and %I64d works only on Windows.",
+        "long long 要用 %lld：%d 只有 32 位，%I64d 只能用于 Windows。";
+    windows_integers: 1, C_AND_CPP, "__int64 k;f(\"%I64d\");" => "long long k;f(\"%lld\");",
+        "Only compilers for Windows have __int64 and %I64d.", "__int64 和 %I64d 只有 Windows 上的编译器才认识。";
+}
+
+/// An edit, as the replacements that make it.
+pub struct Sweep {
+    /// Each old text, and what it becomes.
+    pub replacements: Vec<[String; 2]>,
+    /// The phrases in which an old text stays.
+    pub exceptions: Vec<String>,
+}
+
+impl Sweep {
+    /// `None` if the edit was not made by find and replace.
+    pub fn of(edit: &Edit, source: &Source) -> Option<Self> {
+        let mut replacements: Vec<[String; 2]> = Vec::new();
+        for patch in &edit.patches {
+            let pair = [source.text[patch.bytes.clone()].to_owned(), patch.text.clone()];
+            replacements.extend((!replacements.contains(&pair)).then_some(pair));
+        }
+        let mut exceptions: Vec<String> = Vec::new();
+        for found in phrases(source.language.syntax).captures_iter(&source.text) {
+            let phrase = found.get(0)?;
+            let words: Vec<&str> = phrase.as_str().split(|c: char| !c.is_alphanumeric()).collect();
+            let holds_one = replacements.iter().any(|[old, _]| words.contains(&&old[..]));
+            let is_spared = edit.patches.iter().all(|patch| patch.bytes != phrase.range());
+            if holds_one && is_spared && !exceptions.contains(&found[0].to_owned()) {
+                exceptions.push(found[0].to_owned());
+            }
+        }
+        ["wide_types", "windows_integers"]
+            .contains(&edit.rule.name)
+            .then_some(Self { replacements, exceptions })
+    }
+}
+
+/// The words for narrow types, each with the neighbours that would make it an exception: a type that
+/// is wide already, `main`, a cast, a comparator, and in Java a loop's counter, which is an index.
+fn phrases(syntax: Syntax) -> &'static Regex {
+    match syntax {
+        Java => regex!(r"(?:for *\( *)?\b(?:int|Integer|nextInt|hasNextInt|parseInt)\b"),
+        Pascal => regex!(r"(?i)\b(?:longint|integer)\b"),
+        Rust => regex!(r"\b[iu]32\b"),
+        C | Cpp | Syntax::Python => regex!(
+            r"\b(?:(?:long|short) +)*(?:int|long|short|float)\b(?: *\(| +(?:main|argc|double)\b| +\w+ *\( *const +void)?|\babs\b"
+        ),
+    }
+}
+
+fn wide_types(site @ Site { code, .. }: &Site) -> Edits {
+    let is_redefined = regex!(r"#\s*define\s+int\b").is_match(code.text);
+    let wider = |found: Captures| {
+        let new = match (code.syntax, &found[0]) {
+            (C | Cpp, "int") if is_redefined => return None,
+            (C | Cpp, "int" | "long" | "short" | "float" | "long int" | "short int") => "long long",
+            (C, "abs") => "llabs",
+            (Java, "int") => "long",
+            (Java, "Integer") => "Long",
+            (Java, "nextInt") => "nextLong",
+            (Java, "hasNextInt") => "hasNextLong",
+            (Java, "parseInt") => "parseLong",
+            (Pascal, _) => "int64",
+            (Rust, _) => "i64",
+            _ => return None,
+        };
+        Some(Patch::new(found.get(0)?.range(), new))
+    };
+    let types: Vec<Patch> =
+        phrases(code.syntax).captures_iter(code.text).filter_map(wider).collect();
+    if types.is_empty() {
+        Vec::new()
+    } else {
+        vec![[types, formats(site, narrow_format()).concat()].concat()]
+    }
+}
+
+/// Each narrow format in any string, made `%lld`.
+fn formats(Site { code, language, .. }: &Site, narrow: &Regex) -> Edits {
+    let strings = language
+        .tokens(code.text)
+        .into_iter()
+        .filter(|it| it.kind == Kind::Quoted && code.is_c_or_cpp());
+    let widened = strings.map(|string| {
+        let shifted = |found: regex_lite::Match| {
+            string.bytes.start + found.start()..string.bytes.start + found.end()
+        };
+        narrow.find_iter(string.text).map(|found| Patch::new(shifted(found), "%lld")).collect()
+    });
+    widened.collect()
+}
+
+fn narrow_format() -> &'static Regex {
+    regex!(r"%(I64|l|h)?[di]")
+}
+
+fn wide_formats(site: &Site) -> Edits {
+    let has_wide = regex!(r"long\s+long|int64").is_match(site.code.text);
+    if has_wide { formats(site, narrow_format()) } else { Vec::new() }
+}
+
+fn windows_integers(site: &Site) -> Edits {
+    let types: Vec<_> = regex!(r"\b__int64\b")
+        .find_iter(site.code.text)
+        .map(|it| Patch::new(it.range(), "long long"))
+        .collect();
+    if types.is_empty() {
+        Vec::new()
+    } else {
+        vec![[types, formats(site, regex!("%I64d")).concat()].concat()]
+    }
+}
+
+/// An edit for each line. `1 << i` is narrow whatever `i` is, `min` wants both of its arguments
+/// alike, and `printf` believes its format. Unused code must still compile, so it is edited too.
+fn wide_literals(Site { code, language, .. }: &Site) -> Edits {
+    let code = &Code::new(code.text, language);
+    let calls = code.calls(&["min", "max", "printf"]).into_iter().filter(|_| code.is_c_or_cpp());
+    let arguments = calls
+        .flat_map(|(_, all)| code.split(all, &[","]))
+        .filter(|it| it.len() == 1)
+        .map(|it| it.start);
+    // `1 << 30` is left to the rule for caps.
+    let is_shifted = |&index: &usize| {
+        code.at(index + 1) == "<<"
+            && code.before(index) != "<<"
+            && code.kind(index + 2) != Some(Kind::Number)
+    };
+    let mut by_line = BTreeMap::<_, Vec<Patch>>::new();
+    for index in arguments.chain(code.indices().filter(is_shifted)) {
+        let wide = code
+            .spell(Idiom::WideLiteral, &[code.at(index)])
+            .filter(|_| code.at(index).parse::<u32>().is_ok());
+        let line = (0..=index).rfind(|&first| code.indent_at(first).is_some());
+        by_line.entry(line).or_default().extend(wide.map(|text| code.replace(index, text)));
+    }
+    by_line.into_values().collect()
+}

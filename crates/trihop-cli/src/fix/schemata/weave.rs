@@ -1,0 +1,194 @@
+//! Many mutants as one program. Where a mutant differs, a few statements get an alternative,
+//! which the driver picks by number. That compiles far faster than a whole copy for each.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use crate::code::{Code, Form, Statement};
+use crate::judge::Syntax;
+use crate::text::regex;
+
+const C_DECLARATIONS: &str = "#ifdef __cplusplus\nextern \"C\" {\n#endif\nextern int trihop_choice; int trihop_tick(void);\n#ifdef __cplusplus\n}\n#endif\n";
+const C_FUELLED_LOOPS: &str = "\n#define for(...) for(__VA_ARGS__) if (trihop_tick()); else\n#define while(...) while(trihop_tick(), __VA_ARGS__)\n#define trihop_while(...) for(; __VA_ARGS__;)\n";
+
+/// Statements of the base program, and what a mutant has in their place.
+pub struct Alternative {
+    region: Range<usize>,
+    text: String,
+}
+
+pub struct Schema {
+    pub text: String,
+    /// For each alternative, the number that picks it and the lines that it takes. 0 picks none.
+    pub choices: Vec<(usize, Range<usize>)>,
+}
+
+impl Alternative {
+    /// The region is cut at the ends of statements, in the innermost block that holds the change.
+    /// From `{ a(); b(); c(); }` to `{ a(); B(); c(); }`, it is ` b();`, and the text is ` B();`.
+    /// `None` if the mutant differs outside the bodies of functions.
+    pub fn of(base: &Code, mutant: &str) -> Option<Self> {
+        let (old, new) = (base.text.as_bytes(), mutant.as_bytes());
+        let start = old.iter().zip(new).take_while(|(a, b)| a == b).count();
+        let tails = old[start..].iter().rev().zip(new[start..].iter().rev());
+        let end = old.len() - tails.take_while(|(a, b)| a == b).count();
+        let inside = |block: usize| {
+            let bytes = base.bytes(&base.statements[block].span);
+            bytes.start + 1..bytes.end - 1
+        };
+        let holds_change = |&block: &usize| {
+            base.statements[block].form == Form::Block
+                && inside(block).start <= start
+                && end <= inside(block).end
+        };
+        let block = (0..base.statements.len()).rfind(holds_change)?;
+        let children: Vec<_> = base.children(block).collect();
+        let ends = children.iter().map(|child| base.bytes(&child.span).end);
+        let cuts: Vec<usize> =
+            [inside(block).start].into_iter().chain(ends).chain([inside(block).end]).collect();
+        let mut first = cuts.iter().rposition(|&cut| cut <= start)?.min(children.len());
+        if mutant.get(cuts[first]..)?.trim_start().starts_with("else") {
+            first = first.saturating_sub(1);
+        }
+        // Now cuts[first] <= start <= cuts[first + 1], and the change ends within the block.
+        // Regions must nest, and a declaration must reach its uses. So a region is one plain
+        // statement, or else runs to the end of its block.
+        let is_one =
+            end <= cuts[first + 1] && children.get(first).is_none_or(|only| !base.declares(only));
+        let region = cuts[first]..if is_one { cuts[first + 1] } else { inside(block).end };
+        let text = mutant.get(region.start..region.end + new.len() - old.len())?.to_owned();
+        Some(Self { region, text })
+    }
+
+    /// Braces cannot be put around only one end of an `#if`.
+    pub fn can_be_woven(&self) -> bool {
+        self.text.matches("#if").count() == self.text.matches("#endif").count()
+    }
+}
+
+pub fn weave(base: &Code, alternatives: &[&Alternative]) -> Schema {
+    let is_java = base.syntax == Syntax::Java;
+    let (choice, tick) =
+        if is_java { ("Trihop.choice", "Trihop.tick") } else { ("trihop_choice", "trihop_tick") };
+    let mut order: Vec<usize> = (0..alternatives.len()).collect();
+    order.sort_by_key(|&index| {
+        (alternatives[index].region.start, Reverse(alternatives[index].region.end))
+    });
+
+    let mut writer = Writer {
+        base: base.text,
+        copied: 0,
+        text: String::new(),
+        lines: 1,
+        open: Vec::new(),
+        recursions: if is_java { Vec::new() } else { recursions(base) },
+    };
+    let first_function = base.statements.first().map(|function| base.bytes(&function.span).start);
+    if let Some(start) = first_function.filter(|_| !is_java) {
+        writer.push(C_DECLARATIONS);
+        // The headers must not see these macros.
+        writer.copy_to(base.text[..start].rfind('\n').unwrap_or(0));
+        writer.push(C_FUELLED_LOOPS);
+    }
+    let mut choices = vec![(0, 0..0); alternatives.len()];
+    let mut number = 1;
+    for group in
+        order.chunk_by(|&one, &other| alternatives[one].region == alternatives[other].region)
+    {
+        let region = &alternatives[group[0]].region;
+        writer.copy_to(region.start);
+        writer.push(&format!(
+            "\nif ({choice} >= {number} && {choice} < {}) {{ {tick}();\n",
+            number + group.len()
+        ));
+        for (place, &index) in group.iter().enumerate() {
+            let first_line = writer.lines;
+            // The last has no test, so that Java sees every way through set the same variables.
+            let test = if place + 1 < group.len() {
+                format!("if ({choice} == {number})")
+            } else {
+                String::new()
+            };
+            writer.push(&format!(
+                "{} {test} {{{}\n}}\n",
+                if place > 0 { "else" } else { "" },
+                alternatives[index].text
+            ));
+            choices[index] = (number, first_line..writer.lines);
+            number += 1;
+        }
+        writer.push("} else {");
+        writer.open.push(region.end);
+    }
+    writer.copy_to(base.text.len());
+    Schema { text: if is_java { writer.text } else { with_declaring_loops(&writer.text) }, choices }
+}
+
+/// The woven text so far.
+struct Writer<'a> {
+    base: &'a str,
+    /// How much of the base it holds.
+    copied: usize,
+    text: String,
+    /// The number of its last line.
+    lines: usize,
+    /// Where the regions that have begun end, the innermost last.
+    open: Vec<usize>,
+    /// Where the bodies of the recursive functions still to come begin, the first last.
+    recursions: Vec<usize>,
+}
+
+impl Writer<'_> {
+    fn push(&mut self, text: &str) {
+        self.text += text;
+        self.lines += text.matches('\n').count();
+    }
+
+    fn copy_to(&mut self, end: usize) {
+        while let Some(close) = self.open.pop_if(|close| *close <= end) {
+            self.copy_and_push(close, "\n}");
+        }
+        while let Some(body) = self.recursions.pop_if(|body| *body <= end) {
+            self.copy_and_push(body, " trihop_tick();");
+        }
+        self.copy_and_push(end, "");
+    }
+
+    fn copy_and_push(&mut self, end: usize, text: &str) {
+        let start = std::mem::replace(&mut self.copied, end);
+        self.push(&[&self.base[start..end], text].concat());
+    }
+}
+
+/// A call burns fuel too, or an endless recursion would be slow: it would fill the whole stack.
+fn recursions(code: &Code) -> Vec<usize> {
+    let body = |(index, function): (usize, &Statement)| {
+        let recurs =
+            function.form == Form::Function && code.has(&function.span, &[code.name_of(function)]);
+        let block = code.children(index).next().filter(|_| recurs)?;
+        Some(code.bytes(&block.span).start + 1)
+    };
+    code.statements.iter().enumerate().filter_map(body).rev().collect()
+}
+
+/// The test of `while (int k = next())` is no expression, so nothing can be put before it.
+fn with_declaring_loops(text: &str) -> String {
+    regex!(r"\bwhile\s*\([\w:]+[\s&*]+[\w\s]+=[^=]").replace_all(text, "trihop_$0").into_owned()
+}
+
+#[test]
+fn each_alternative_has_its_number_and_its_lines() {
+    let java = crate::judge::Language::of("A.java".as_ref()).unwrap();
+    let text = "class A{int n;void main(){a();int k=1;if(k)b();}}";
+    let base = Code::new(text, java);
+    let changed = |old, new| Alternative::of(&base, &text.replace(old, new));
+    assert!(changed("int n", "long n").is_none());
+    let alternatives =
+        [("b()", "B()"), ("k=1", "k=2"), ("a();", "")].map(|(old, new)| changed(old, new).unwrap());
+    let schema = weave(&base, &alternatives.each_ref());
+    let lines: Vec<&str> = schema.text.lines().collect();
+    let chosen = schema.choices.iter().map(|(number, own)| (*number, lines[own.start - 1].trim()));
+    // A declaration takes the rest of its block with it, and the later alternative nests in its `else`.
+    assert_eq!(Vec::from_iter(chosen), [(3, "{if(k)B();"), (2, "{int k=2;if(k)b();"), (1, "{")]);
+    assert_eq!(schema.text.matches('{').count(), schema.text.matches('}').count());
+}

@@ -1,0 +1,135 @@
+//! What must hold before a change is shown. It is built and run as a judge would, and it must not
+//! pass by luck: no new warning, and nothing for a sanitizer to see.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::Request;
+use super::bench::judged;
+use crate::cases::{self, Case, Step};
+use crate::judge::harness::{Outcome, Probe};
+use crate::judge::{Concern, Crash, Program, Sighting, Trial, Warm, Warning};
+use crate::parallel;
+use crate::progress::Stage;
+use crate::search::{self, Suite};
+
+/// The hardest cases that a fix must pass, and how many of them run under the sanitizers too.
+const HARDEST: usize = 400;
+const HARDEST_WITH_CHECKS: usize = 24;
+/// A change that is too slow to check in this time is not shown.
+const MOST_TIME: Duration = Duration::from_secs(if cfg!(windows) { 240 } else { 60 });
+const NO_FLAGS: [&str; 0] = [];
+
+pub struct Validator<'a> {
+    pub request: &'a Request<'a>,
+    /// The program before the change.
+    pub program: &'a Program<'a>,
+}
+
+pub enum Validation {
+    Clean {
+        cases: usize,
+    },
+    Flawed {
+        line: usize,
+        words: String,
+    },
+    Fails(Vec<Case>),
+    /// It does not compile, or there was no time.
+    Unproven,
+}
+
+impl Validator<'_> {
+    /// `original` turns a line of the text into one of the user's file.
+    pub fn validate(&self, text: &str, original: &dyn Fn(usize) -> usize) -> Result<Validation> {
+        let Request { suite, progress, failure, .. } = *self.request;
+        progress(Stage::Validating, 0.0);
+        let (fixed, sighting) =
+            parallel::both(|| self.program.rebuilt(text, &NO_FLAGS), || self.sighting(text));
+        let Some(fixed) = fixed? else { return Ok(Validation::Unproven) };
+
+        // Neither `-i` nor a small `--count` makes the check weaker.
+        let mut usual = Suite::with_tests(suite.problem, Vec::new(), None);
+        usual.random = usual.random.max(suite.random);
+        let package = if suite.is_given() { suite.problem.tests()? } else { Vec::new() };
+        let tests = suite.tests.iter().chain(&package).map(|test| test.cases.clone());
+        let real: Vec<_> =
+            failure.map(|it| it.trial.cases.clone()).into_iter().chain(tests).collect();
+        let limit = suite.problem.limit();
+        let steps = Step::BASIC.iter().flat_map(|step| step.inputs(&[], &limit)).flatten();
+        let more: Vec<Case> = steps.chain(cases::hardest_cases(&limit).take(HARDEST)).collect();
+        let total = real.concat().len() + usual.case_count() + more.len();
+
+        let began = Instant::now();
+        let is_in_time = |_: &Vec<Case>| began.elapsed() < MOST_TIME;
+        let tell = |passed: usize| progress(Stage::Validating, passed as f64 / total as f64);
+        let further = usual.in_runs(more.into_iter()).chain(usual.further_runs());
+        let defeat = match search::first_failure(
+            &Warm::never(&fixed),
+            real.into_iter().take_while(is_in_time),
+            &tell,
+        )? {
+            None => {
+                search::first_failure(&Warm::new(&fixed), further.take_while(is_in_time), &tell)?
+            }
+            defeat => defeat,
+        };
+        let flaw =
+            sighting?.map(|it| (it.line, it.words)).or_else(|| self.new_warning(&fixed, original));
+        Ok(match (defeat, flaw) {
+            (Some(trial), _) => Validation::Fails(trial.cases),
+            _ if began.elapsed() >= MOST_TIME => Validation::Unproven,
+            (_, Some((line, words))) => Validation::Flawed { line: original(line), words },
+            _ => Validation::Clean { cases: total },
+        })
+    }
+
+    /// Whether the text really passes some probes, and fails another.
+    pub fn gets_through(&self, text: &str, passing: &[Probe], failing: &Probe) -> Result<bool> {
+        (self.request.progress)(Stage::Validating, 0.0);
+        let Some(changed) = self.program.rebuilt(text, &NO_FLAGS)? else { return Ok(false) };
+        let run = |probe: &Probe| judged(&changed, probe, changed.limits);
+        let is_failure = |outcome: &Result<Outcome>| !matches!(outcome, Ok(Outcome::Passed));
+        let began = Instant::now();
+        let probes = passing.iter().chain([failing]).take_while(|_| began.elapsed() < MOST_TIME);
+        let outcomes = parallel::map_until(changed.cores, probes, run, is_failure);
+        Ok(outcomes.len() > passing.len()
+            && outcomes.last().is_some_and(|it| matches!(it, Ok(Outcome::Failed))))
+    }
+
+    /// A bad access or an overflow, on the longest paths or the largest numbers.
+    fn sighting(&self, text: &str) -> Result<Option<Sighting>> {
+        let Some(checked) = self.program.with_checks(text)? else { return Ok(None) };
+        let source = checked.source().expect("it was built from one");
+        let hardest = cases::hardest_cases(&checked.problem.limit()).take(HARDEST_WITH_CHECKS);
+        let plain = [Case::sample(), Case::simplest(), Case::apart()];
+        for cases in self.request.suite.in_runs(plain.into_iter().chain(hardest)) {
+            let trial = Trial::run(&checked, &cases)?;
+            // A sanitizer also objects to what works everywhere, such as shifting a negative number.
+            let seen = Sighting::all_in(&trial.stderr, source)
+                .into_iter()
+                .find(|it| it.crash != Crash::Other);
+            if seen.is_some() || trial.is_costly() {
+                return Ok(seen);
+            }
+        }
+        Ok(None)
+    }
+
+    fn new_warning(
+        &self,
+        fixed: &Program,
+        original: &dyn Fn(usize) -> usize,
+    ) -> Option<(usize, String)> {
+        let old = Warning::all_of(self.program.build.as_ref()?);
+        let is_new = |new: &Warning| {
+            old.iter().all(|old| (old.concern, old.line) != (new.concern, original(new.line)))
+        };
+        let warnings = Warning::all_of(fixed.build.as_ref()?).into_iter();
+        warnings
+            .filter(|it| it.concern != Concern::Oddity)
+            .find(is_new)
+            .map(|it| (it.line, it.words))
+    }
+}
