@@ -12,6 +12,8 @@ pub const ORDERS: [Order; 6] = [SORTED, [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 
 
 /// Within this magnitude, no type is too narrow, no cap too small and no method too slow.
 pub const MODEST: u8 = 20;
+/// No type is too narrow for a smaller magnitude, though a program may have a range of its own.
+pub const LEAST_OVERFLOW: i32 = 1 << 15;
 
 /// A case as it is written. It displays in the judges' format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

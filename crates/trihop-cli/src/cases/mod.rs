@@ -14,15 +14,14 @@ mod steps;
 use strum::VariantArray;
 use trihop::IBig;
 
-pub use case::{Case, Framing, MODEST, SORTED, write_answer};
+pub use case::{Case, Framing, LEAST_OVERFLOW, MODEST, SORTED, write_answer};
 pub use extremes::hardest_cases;
 pub use family::Family;
 pub use fixed::{DEFAULT_SEED, Subtask, strongest_cases};
 use grower::Grower;
 use shape::Shape;
 pub use shrink::shrink;
-use small::SMALL;
-pub use small::small_cases;
+pub use small::{SMALL, small_cases};
 pub use steps::Step;
 
 /// Draws from some families in turn. The same seed gives the same cases on every platform.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use trihop::{IBig, Position};
 
-use super::case::{Case, Framing, MODEST, ORDERS, SORTED};
+use super::case::{Case, Framing, MODEST, ORDERS, Order, SORTED};
 use super::extremes::{large, long};
 use super::small::SMALL;
 use crate::text::say;
@@ -46,19 +46,19 @@ impl Step {
             Self::Root => say!("Climbing to the root", "跳到根"),
             Self::Compare => say!("Comparing roots", "比较两个根"),
             Self::Depth => say!("Counting the depth", "计算深度"),
-            Self::Part => say!("Climbing part of the way", "只往上跳一部分"),
+            Self::Part => say!("Climbing part of the way", "往上跳 k 步"),
             Self::Meeting => say!("The meeting point", "找相遇点"),
             Self::Unsorted => say!("Unsorted input", "乱序的输入"),
             Self::Negative => say!("Negative numbers", "负数坐标"),
             Self::Large => say!("Large numbers", "很大的坐标"),
-            Self::Long => say!("Long climbs", "很多步的数据"),
+            Self::Long => say!("Long climbs", "步数很多的数据"),
             Self::Several => say!("Several cases", "多组数据"),
         }
     }
 
     /// Whether only YES or NO is judged, and not the number.
     pub fn is_lenient(self) -> bool {
-        self <= Self::Compare
+        self == Self::Root
     }
 
     /// The last basic step that a case needs, by how its positions are related.
@@ -87,6 +87,7 @@ impl Step {
     pub fn inputs(self, known: &[Case], limit: &IBig) -> Vec<Vec<Case>> {
         let plain = known.iter().filter(|case| case.orders == [SORTED; 2] && !case.is_negative());
         let plain: Vec<&Case> = plain.collect();
+        // The cases come in pairs, each both ways round, so an odd stride takes both ways in turn.
         let reused: Vec<&Case> =
             plain.iter().copied().step_by((plain.len() / REUSED) | 1).collect();
         let cases = match self {
@@ -111,10 +112,11 @@ impl Step {
     fn basic_cases(self) -> Vec<Case> {
         let mut cases: Vec<Case> =
             KINDS.iter().filter(|it| Self::needed_by(it) == self).cloned().collect();
-        // Two siblings below the root show best what a meeting point is.
+        // Two siblings below the root show best what a meeting point is. The same position twice
+        // comes even before them, since `blame` needs it from a program that keeps hanging.
         let meets_at_root =
             |case: &Case| case.meeting_point().is_some_and(|it| it.parent().is_none());
-        cases.sort_by_key(|case| (case.is_identical(), meets_at_root(case)));
+        cases.sort_by_key(|case| (!case.is_identical(), meets_at_root(case)));
         let mut both_ways: Vec<Case> =
             cases.iter().flat_map(|case| [case.clone(), case.reversed()]).collect();
         both_ways.dedup();
@@ -122,10 +124,10 @@ impl Step {
     }
 }
 
-/// Of all the pairs of positions between 1 and `SMALL`, the smallest of each kind.
+/// Of all the pairs of positions of one digit, the smallest of each kind.
 static KINDS: LazyLock<Vec<Case>> = LazyLock::new(|| {
     let mut positions = Vec::new();
-    for c in 3..=i64::from(SMALL) {
+    for c in 3..i64::from(SMALL) {
         for b in 2..c {
             positions.extend((1..b).map(|a| Position::new([a, b, c]).expect("distinct")));
         }
@@ -137,13 +139,17 @@ static KINDS: LazyLock<Vec<Case>> = LazyLock::new(|| {
     firsts.map(|pair| Case::of(pair.map(|position| *position.pieces()))).collect()
 });
 
-/// What may send a program another way. Counts beyond a few are taken as alike.
+/// A key that two pairs share if any program is likely to treat them alike. For two trees, it is what
+/// the roots have in common. For one, it is how deep the meeting point lies and how far each climbs,
+/// where counts beyond a few are taken as equal.
 fn kind(start: &Position<i64>, goal: &Position<i64>) -> Vec<i64> {
     let Some(point) = start.lowest_common_ancestor(goal) else {
         let [one, other] = [start, goal].map(Position::root);
         let shared = one.pieces().iter().zip(other.pieces()).map(|(a, b)| a == b);
         let alike = shared.chain([one.gcd() == other.gcd(), start.gaps() == goal.gaps()]);
-        return alike.map(i64::from).chain([start.depth().min(1) + goal.depth().min(1)]).collect();
+        let depths = start.depth().min(1) + goal.depth().min(1);
+        let apart = if depths == 0 { (one.centre() - other.centre()).abs().min(3) } else { 0 };
+        return alike.map(i64::from).chain([depths, apart]).collect();
     };
     let deeper = if start.depth() < goal.depth() { goal } else { start };
     let [less, more] =
@@ -161,7 +167,10 @@ fn kind(start: &Position<i64>, goal: &Position<i64>) -> Vec<i64> {
                 start.gcd().min(2),
             ]
         }
-        _ => vec![point.depth().min(3), less.min(4), (more - less).min(2)],
+        _ => {
+            let is_straight = [start, goal].iter().all(|end| end.path().runs().count() == 1);
+            vec![point.depth().min(3), less.min(4), (more - less).min(2), is_straight.into()]
+        }
     }
 }
 
@@ -169,11 +178,14 @@ fn kind(start: &Position<i64>, goal: &Position<i64>) -> Vec<i64> {
 fn unsorted(cases: &[&Case]) -> Vec<Case> {
     let orders = ORDERS[1..].iter().flat_map(|&order| [[order, SORTED], [SORTED, order]]);
     let twice = orders.clone().chain(orders);
-    // The last cases need the most steps, so a wrong order is the least likely to pass there by luck.
-    twice
-        .zip(cases.iter().rev().cycle())
-        .map(|(orders, &case)| Case { orders, ..case.clone() })
-        .collect()
+    let reordered = |(orders, &case): ([Order; 2], &&Case)| Case { orders, ..case.clone() };
+    let mut all: Vec<Case> = twice.zip(cases.iter().cycle()).map(reordered).collect();
+    // A program that sorts the pieces as text puts 10 before 9.
+    for case in all.iter_mut().step_by(3) {
+        *case = case.shifted(&(SMALL - case.magnitude()));
+    }
+    all.sort_by_key(Case::magnitude);
+    all
 }
 
 /// Each case around 0, and wholly below it.

@@ -1,5 +1,5 @@
-//! Which basic step a program's failures point to. That is the first that fails, unless other cases
-//! show that its own failed for a later reason: every case runs the whole program.
+//! Which basic step a program's failures point to. Every case runs the whole program, so the first
+//! step to fail may do so for a later step's reason. Cases that leave out one thing tell which.
 
 use crate::cases::{Case, Step};
 use crate::judge::{Trial, Verdict};
@@ -15,34 +15,62 @@ pub struct Group {
 pub fn blamed(groups: &[Group]) -> Option<&Group> {
     let [root, compare, depth, part, meeting] = groups else { return None };
     let first = groups.iter().find(|group| !group.failures.is_empty())?;
-    let says_no = |trial: &Trial| trial.verdict == Verdict::WrongAnswer && !trial.has_right_word();
     // To say NO, a program must finish both climbs. So they are not why it hangs or crashes on a YES.
-    let climbs_end = compare.failures.is_empty() && !root.failures.iter().any(says_no);
-    if first.step == Step::Compare || (first.step == Step::Root && !climbs_end) {
-        return Some(first);
-    }
-    // These need no levelling, so they fail in the search for the meeting point.
-    let fails_when_the_same = meeting.failures.iter().any(|trial| trial.cases[0].is_identical());
-    let goes_through_the_root =
-        depth.failures.is_empty() && part.failures.iter().all(Trial::sums_the_depths);
-    let later = match first.step {
-        _ if fails_when_the_same || goes_through_the_root => meeting,
-        Step::Root | Step::Depth if depth.fails_one_way() => part,
-        Step::Root if meeting.fails_when_level() => meeting,
-        Step::Root => part,
-        _ => first,
+    let climbs_end = compare.failures.is_empty() && !root.fails(says_no);
+    // None of these three needs the deeper position to climb first.
+    let fails_one_root = meeting.fails(|trial| trial.cases[0].total_depth().is_zero());
+    let fails_one_position = meeting.fails(|trial| trial.cases[0].is_identical());
+    let fails_when_level =
+        meeting.fails(|trial| matches!(trial.cases[0].depths(), [one, other] if one == other));
+    // A climb that cannot stop within a run levels too far, and meets too soon.
+    let overshoots = part.failures.iter().all(stops_within_a_run)
+        && part.fails(is_over)
+        && meeting.fails(is_under);
+
+    let blamed = match first.step {
+        Step::Root | Step::Compare if !climbs_end => first,
+        Step::Meeting => first,
+        _ if fails_one_root => meeting,
+        Step::Part if fails_one_position || (fails_when_level && !overshoots) => meeting,
+        Step::Part => part,
+        // The same position twice gives 0, unless the two counts of its depth differ.
+        Step::Depth if fails_one_position => depth,
+        _ if !fails_when_level || depth.fails_one_way() => part,
+        Step::Root => meeting,
+        _ => depth,
     };
-    Some(if later.failures.is_empty() { first } else { later })
+    Some(if blamed.failures.is_empty() { first } else { blamed })
 }
 
 impl Group {
-    /// Whether it matters which position is the deeper one.
-    fn fails_one_way(&self) -> bool {
-        let is_start_deeper = |trial: &Trial| trial.cases[0].depths().is_sorted();
-        self.failures.windows(2).all(|pair| is_start_deeper(&pair[0]) == is_start_deeper(&pair[1]))
+    fn fails(&self, holds: impl Fn(&Trial) -> bool) -> bool {
+        self.failures.iter().any(holds)
     }
 
-    fn fails_when_level(&self) -> bool {
-        self.failures.iter().map(|trial| trial.cases[0].depths()).any(|[one, other]| one == other)
+    /// Whether it matters which position is the deeper one.
+    fn fails_one_way(&self) -> bool {
+        let is_goal_deeper = |trial: &Trial| trial.cases[0].depths().is_sorted();
+        self.fails(is_goal_deeper) != self.fails(|trial| !is_goal_deeper(trial))
     }
+}
+
+fn says_no(trial: &Trial) -> bool {
+    trial.verdict == Verdict::WrongAnswer && !trial.has_right_word()
+}
+
+fn is_over(trial: &Trial) -> bool {
+    trial.claimed_jumps() > trial.cases[0].distance()
+}
+
+fn is_under(trial: &Trial) -> bool {
+    trial.claimed_jumps().is_some_and(|jumps| Some(jumps) < trial.cases[0].distance())
+}
+
+/// Whether the upper position lies within a run of the lower one's climb, and not at its end.
+fn stops_within_a_run(trial: &Trial) -> bool {
+    let mut ends = trial.cases[0].positions.clone();
+    ends.sort_by_key(|end| end.depth());
+    let [upper, lower] =
+        ends.map(|end| end.path().runs().map(|run| run.length).collect::<Vec<_>>());
+    !lower.starts_with(&upper)
 }

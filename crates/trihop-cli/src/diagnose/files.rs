@@ -57,7 +57,7 @@ pub fn unread(Inquiry { program, failure, baseline, .. }: &Inquiry) -> Result<Op
     // A trace is better evidence than this. Opening `/dev/stdin` reads without moving the offset.
     let opens_it = program.source().is_some_and(|source| source.text.contains("/dev/stdin"));
     let is_telling = one.stderr.is_empty() && !opens_it;
-    let is_alike = one.ending == other.ending && one.stdout == other.stdout;
+    let is_alike = one.ending == other.ending && one.stdout.starts_with(&other.stdout);
     Ok(Cause::given(
         !program.problem.uses_files && !failure.has_read && is_telling && is_alike,
         say!(
@@ -76,7 +76,8 @@ fn names_in(program: &Program, trial: &Trial) -> impl Iterator<Item = String> {
         true => regex!(r#"^\w?["']([\w-]+\.[a-zA-Z]+)["']$"#),
         false => regex!(r#"^\w?["']([\w:\\-]+\.[a-zA-Z]+)["']$"#),
     };
-    let written = strings.filter_map(|string| Some(name.captures(string.text)?[1].replace(r"\\", r"\")));
+    let written =
+        strings.filter_map(|string| Some(name.captures(string.text)?[1].replace(r"\\", r"\")));
     written.chain(
         trial
             .files_left

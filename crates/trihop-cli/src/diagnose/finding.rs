@@ -1,11 +1,12 @@
 //! A step that fails: the case to show for it, and what its failures have in common.
 
+use anyhow::Result;
 use dashu_int::ops::Abs;
 use trihop::IBig;
 
 use super::blame::Group;
-use crate::cases::{Case, Step};
-use crate::judge::{Trial, Verdict};
+use crate::cases::{Case, MODEST, Step};
+use crate::judge::{Program, Trial, Verdict};
 use crate::text::say;
 
 /// Fewer failures than this may be alike by chance.
@@ -37,8 +38,15 @@ pub enum Symptom {
 
 impl Finding {
     /// The group must have a failure. A wrong answer is shown before a crash, and that before a hang.
+    /// The same position twice comes last, since it invites a special case and teaches nothing.
     pub(super) fn of(Group { step, passed, failures }: &Group) -> Self {
-        let rank = |trial: &&Trial| (trial.was_stopped(), trial.verdict != Verdict::WrongAnswer);
+        let rank = |trial: &&Trial| {
+            (
+                trial.was_stopped(),
+                trial.verdict != Verdict::WrongAnswer,
+                trial.culprit().is_identical(),
+            )
+        };
         let shown = failures.iter().min_by_key(rank).expect("a failure").clone();
         let is_shared = |one: &Symptom| failures.iter().all(|it| symptoms(it).contains(one));
         let symptom =
@@ -47,16 +55,18 @@ impl Finding {
         Self { step: *step, shown, last_right: None, symptom, wrong, right: passed.len() }
     }
 
-    /// A failure that is none of the steps' own cases.
-    pub fn alone(shown: Trial) -> Self {
-        Self {
-            step: Step::of(&shown.cases),
-            shown,
-            last_right: None,
-            symptom: None,
-            wrong: 0,
-            right: 0,
+    /// A failure that is none of the steps' own cases, and that looks like one of this step.
+    pub fn alone(program: &Program, shown: Trial, mut step: Step) -> Result<Self> {
+        let positive = shown.cases[0].shifted(&(1 - shown.cases[0].extent()[0]));
+        let may_be_the_sign = step <= Step::Meeting
+            && positive.magnitude() <= program.problem.limit().min(MODEST.into());
+        if may_be_the_sign
+            && positive != shown.cases[0]
+            && Trial::run(program, &[positive])?.has_passed()
+        {
+            step = Step::Negative;
         }
+        Ok(Self { step, shown, last_right: None, symptom: None, wrong: 0, right: 0 })
     }
 
     /// What was seen, in a few words.
@@ -68,6 +78,7 @@ impl Finding {
             Verdict::MemoryLimit => say!("runs out of memory", "内存超限"),
             Verdict::OutputLimit => say!("prints too much", "输出太多"),
             _ if wrong == 0 => say!("wrong on a rarer case", "在一组少见的数据上出错"),
+            _ if wrong == all => say!("wrong on all {all}{always}", "{all} 组数据全错{always}"),
             _ => say!("wrong on {wrong} of {all}{always}", "{all} 组数据错了 {wrong} 组{always}"),
         }
     }
@@ -97,13 +108,13 @@ impl Symptom {
     fn words(&self) -> String {
         match self {
             Self::Crashes => say!(", always by crashing", "，都是运行错误"),
-            Self::SaysNo => say!(", always by printing NO", "，都是输出了 NO"),
-            Self::SaysYes => say!(", always by printing YES", "，都是输出了 YES"),
+            Self::SaysNo => say!(", always by printing NO", "，都输出了 NO"),
+            Self::SaysYes => say!(", always by printing YES", "，都输出了 YES"),
             Self::SumOfDepths => {
-                say!(", always with the sum of the depths", "，都是输出了深度之和")
+                say!(", always with the sum of the depths", "，都输出了深度之和")
             }
             Self::DifferenceOfDepths => {
-                say!(", always with the depths' difference", "，都是输出了深度之差")
+                say!(", always with the depths' difference", "，都输出了深度之差")
             }
             Self::OffBy(excess) if *excess > IBig::ZERO => {
                 say!(", always by {excess} too many", "，都是多了 {excess} 步")

@@ -22,7 +22,7 @@ pub struct Baseline {
 
 pub struct Inquiry<'a> {
     pub(super) program: &'a Program<'a>,
-    pub(super) failure: &'a Trial,
+    pub failure: &'a Trial,
     pub(super) baseline: &'a Baseline,
     sightings: OnceCell<Vec<Sighting>>,
 }
@@ -77,7 +77,7 @@ impl<'a> Inquiry<'a> {
             } else {
                 checked.limits
             };
-            let again = Trial::run_as(&checked, &trial.cases, checked.problem.framing, limits)?;
+            let again = Trial::within(&checked, &trial.cases, limits)?;
             Ok(Sighting::all_in(&again.stderr, source))
         };
         // A sanitizer also objects to what works everywhere, such as shifting a negative number.

@@ -46,7 +46,8 @@ pub fn stuck(Inquiry { program, failure, .. }: &Inquiry) -> Result<Option<Cause>
     else {
         return Ok(None);
     };
-    let is_reading = code.has(&code.inside(endless.span.start + 1), &["scanf"]);
+    let test = code.inside(endless.span.start + 1);
+    let is_reading = code.at(test.start) == "scanf" && code.past(test.start + 1) == test.end;
     let words = match is_reading {
         true => say!(
             "It does not stop at the end of input.\nThere scanf returns -1, which counts as true. Compare its result with the number of values wanted.",

@@ -15,10 +15,13 @@ mod output;
 mod outside;
 mod precision;
 mod remarks;
+mod runner;
 mod several_cases;
 mod start;
 mod steps;
 mod varies;
+
+use std::panic::{self, AssertUnwindSafe};
 
 use anyhow::Result;
 
@@ -37,9 +40,9 @@ const IN_FORMAT: [Question; 8] = [
     outside::write,
     files::elsewhere,
     count::mismatch,
-    files::unread,
-    start::failed,
     start::waits,
+    start::failed,
+    files::unread,
     output::exit_code,
     output::text,
 ];
@@ -52,7 +55,8 @@ const IN_METHOD: [Question; 4] = [varies::result, several_cases::together, preci
 pub fn at_once(inquiry: &Inquiry) -> Result<Option<Cause>> {
     match first_answer(&IN_FORMAT, inquiry)? {
         Some(cause) => Ok(Some(Cause { is_about_format: true, ..cause })),
-        None => loops::stuck(inquiry),
+        // It reads the source, which may be anything at all, and a slip there must not cost a verdict.
+        None => panic::catch_unwind(AssertUnwindSafe(|| loops::stuck(inquiry))).unwrap_or(Ok(None)),
     }
 }
 

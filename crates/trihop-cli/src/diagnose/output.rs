@@ -21,30 +21,40 @@ pub fn exit_code(Inquiry { failure, .. }: &Inquiry) -> Result<Option<Cause>> {
     ))
 }
 
-pub fn text(Inquiry { failure, .. }: &Inquiry) -> Result<Option<Cause>> {
+pub fn text(Inquiry { failure, baseline, .. }: &Inquiry) -> Result<Option<Cause>> {
     let [actual, expected] = [&failure.stdout, &failure.expected]
         .map(|text| text.split_whitespace().collect::<String>());
     let word = regex!(r"-?\d+(\.\d+)?(e[+-]?\d+)?|[A-Za-z]+");
     let mut words = word.find_iter(&failure.stdout).map(|found| found.as_str());
     let is_among = |wanted: &str| words.any(|word| word.eq_ignore_ascii_case(wanted));
-    Ok(if failure.verdict != Verdict::WrongAnswer || failure.cases.len() > 1 {
+    // That is a matter of what follows the comparison of the roots, and its step says so.
+    let goes_on_after_no =
+        failure.printed().starts_with(&["NO", "YES"]) && baseline.sample.has_right_word();
+    Ok(if failure.verdict != Verdict::WrongAnswer || goes_on_after_no || failure.cases.len() > 1 {
         None
-    } else if actual == expected {
+    } else if actual == expected && word.find_iter(&failure.stdout).count() <= 2 {
         Some(Cause::new(say!(
             "The output is right but for its spacing.\nGive YES, NO and the number a line each, with nothing before them.",
             "输出只有空格或换行不对。\nYES、NO 和步数各占一行，前面不要有空格或空行。"
         )))
-    } else if actual.eq_ignore_ascii_case(&expected) {
+    } else if actual != expected && actual.eq_ignore_ascii_case(&expected) {
         Some(Cause::new(say!(
             "The letter case is wrong.\nPrint YES and NO in capitals.",
             "大小写不对。\nYES 和 NO 要全部大写。"
+        )))
+    } else if failure.printed().first().is_some_and(|first| first.parse::<i64>().is_ok())
+        && !failure.stdout.contains(char::is_alphabetic)
+    {
+        Some(Cause::new(say!(
+            "It prints a number, and neither YES nor NO.\nThe answer is NO, or YES and then the number on a line of its own.",
+            "程序只输出了数字，没有 YES 或 NO。\n答案要么是 NO，要么先输出 YES，再另起一行输出步数。"
         )))
     } else {
         Cause::given(
             failure.expected.split_whitespace().all(is_among),
             say!(
-                "The right answer is there, among extra text.\nThe judge compares all output. Remove debug lines, prompts and pause, and print nothing more after NO.",
-                "正确答案夹在多余的输出里。\n评测机会比较全部输出。请删掉调试输出、提示语和 pause；输出 NO 之后也不要再输出别的。"
+                "The right answer is there, among extra text.\nThe judge compares all output. Remove debug lines and prompts.",
+                "正确答案夹在多余的输出里。\n评测机会比较全部输出。请删掉调试输出和提示语。"
             ),
         )
     })

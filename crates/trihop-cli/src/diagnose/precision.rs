@@ -31,10 +31,12 @@ pub fn lost(inquiry: &Inquiry) -> Result<Option<Cause>> {
             return Ok(Some(Cause { lines, ..Cause::new(words) }));
         }
         Some(_) if right > FLOAT_EXACT.into() => {
-            // The answer to this is 2²⁴ + 3. A float rounds that up, which no cap does.
-            let [a, b, c] = [3, 4, 5].map(|beyond| FLOAT_EXACT + beyond);
-            let trial = Trial::run(program, &[Case::of([[0, 1, c], [a, b, c]])])?;
-            trial.claimed_jumps() == Some(b.into())
+            // A float rounds 2²⁴ + 1 down, and 2²⁴ + 3 up. No cap and no slip by one does both.
+            let rounds = |jumps: i64, rounded: i64| -> Result<bool> {
+                let case = Case::of([[0, 1, jumps + 2], [jumps, jumps + 1, jumps + 2]]);
+                Ok(Trial::run(program, &[case])?.claimed_jumps() == Some(rounded.into()))
+            };
+            rounds(FLOAT_EXACT + 1, FLOAT_EXACT)? && rounds(FLOAT_EXACT + 3, FLOAT_EXACT + 4)?
         }
         Some(_) => false,
         // `cout` prints six digits of a float.

@@ -36,7 +36,7 @@ pub fn on_accepted(
     let seconds = slowest.as_secs_f64();
     let written = outside::refused(program, &[Case::sample()])?;
     let possible = [
-        dialect(build.compiler.dialect[0]).filter(|_| build.compiler.is_off_menu),
+        build.compiler.needs_other_dialect.then(|| dialect(build.compiler.dialect[0])).flatten(),
         optimises.then(|| say!(
             "Luogu refuses optimize in a #pragma or an __attribute__, and NOI forbids it.",
             "洛谷不接受 #pragma 或 __attribute__ 里的 optimize，NOI 系列比赛也禁止使用。"

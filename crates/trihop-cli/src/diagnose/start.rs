@@ -29,6 +29,12 @@ pub fn failed(Inquiry { program, failure, baseline, .. }: &Inquiry) -> Result<Op
             "Its global arrays take {megabytes} MB.\nNOI counts them even if they are never touched. The solution needs only a few variables.",
             "全局数组占了 {megabytes} MB。\n即使没有用到，NOI 系列比赛也会计入。这道题只需要几个变量。"
         ))),
+        Verdict::MemoryLimit if !failure.has_read && !program.problem.uses_files => {
+            Some(Cause::new(say!(
+                "It runs out of memory before it reads anything.\nIs a huge array filled first? The solution needs only a few variables.",
+                "程序还没读入数据就内存超限了。\n是不是先填了一个很大的数组？这道题只需要几个变量。"
+            )))
+        }
         _ => None,
     })
 }

@@ -9,15 +9,17 @@ use super::Request;
 use super::edit::{Edit, text_of};
 use super::probes::{Level, Probes, Reach};
 use super::schemata::{self, Batch};
-use crate::cases::Case;
+use crate::cases::{Case, Step};
 use crate::code::Code;
-use crate::judge::harness::{Harness, Kit, Outcome, Probe};
+use crate::judge::harness::{Harness, Kit, Probe, Probed};
 use crate::judge::{Limits, Program, Trial};
 use crate::progress::Stage;
 use crate::{interrupt, parallel};
 
 /// The texts are shared evenly among the cores, but a batch has no more than this.
 const LARGEST_BATCH: usize = 400;
+/// A mutant may repeat most of the program, so a long program gets smaller batches.
+const TOKENS_TO_A_BATCH: usize = 250_000;
 /// Below this, building a batch costs more than running it.
 const SMALLEST_BATCH: usize = 60;
 /// After so many mutants, a batch stops if one of them has passed every probe.
@@ -53,7 +55,8 @@ impl<'a> Bench<'a> {
         let build = program.build.as_ref().expect("it has a source");
         let probes = Probes::new(program.problem, request.failure.map(|it| &it.trial.cases[..]))?;
         let (began, tried) = (Instant::now(), AtomicUsize::new(0));
-        let mut bench = Self { request, program, kit: Kit::new(build)?, probes, began, tried };
+        let mut bench =
+            Self { request, program, kit: Kit::new(build, request.cores)?, probes, began, tried };
         loop {
             let batch = bench.batch_of_one(&build.source.text)?;
             if let Some(batch) = &batch {
@@ -83,7 +86,7 @@ impl<'a> Bench<'a> {
         let is_tolerable = reach.probe > 0 && self.kit.as_ref().is_some_and(|kit| !kit.has_traps);
         Ok(!is_small
             || is_tolerable
-            || judged(self.program, probe, self.impatient())? != Outcome::Passed)
+            || judged(self.program, probe, self.impatient())? != Probed::Passed)
     }
 
     /// The fuel that it lacks for the simplest cases, unless no amount is enough.
@@ -95,7 +98,7 @@ impl<'a> Bench<'a> {
                 probe
             });
             let outcomes = self.run(batch, &batch.members, &probes, &|| true)?.concat();
-            if outcomes.iter().any(|outcome| *outcome != Outcome::OutOfFuel) {
+            if outcomes.iter().any(|outcome| *outcome != Probed::OutOfFuel) {
                 return Ok(spare);
             }
         }
@@ -112,23 +115,32 @@ impl<'a> Bench<'a> {
         self.batch_of_one(text)?.map_or(Ok(self.probes.reach(&[])), |batch| self.reach_in(&batch))
     }
 
+    pub fn failing_basic_steps(&self, text: &str) -> Result<Vec<Step>> {
+        let Some(batch) = self.batch_of_one(text)? else { return Ok(Step::BASIC.into()) };
+        let mut failing = Vec::new();
+        for step in Step::BASIC {
+            let probes = self.probes.within(step..=step);
+            let outcomes = self.run(&batch, &batch.members, probes, &|| true)?.concat();
+            failing.extend((outcomes != vec![Probed::Passed; probes.len()]).then_some(step));
+        }
+        Ok(failing)
+    }
+
     fn reach_in(&self, batch: &Batch) -> Result<Reach> {
         Ok(self
             .probes
             .reach(&self.run(batch, &batch.members, &self.probes.all, &|| true)?.concat()))
     }
 
-    /// What changes of the base do, if they mend its `failure`. The rest are not run once one
+    /// What changes of the base do, if they mend its first failure. The rest are not run once one
     /// passes every probe, or once time is up.
     pub fn screen(
         &self,
         base: &str,
         texts: &[String],
-        failure: usize,
+        reach: Reach,
     ) -> Result<Vec<Option<Screened>>> {
-        let mut gate = self.probes.all[failure].clone();
-        gate.is_gate = true;
-        self.in_batches(base, texts, Some(gate), &|| self.has_time())
+        self.in_batches(base, texts, Some(reach), &|| self.has_time())
     }
 
     /// Whether each list of edits passes every probe. `whole` are the edits that they are parts of.
@@ -140,12 +152,12 @@ impl<'a> Bench<'a> {
         Ok(results.iter().map(|result| result.as_ref().is_some_and(is_complete)).collect())
     }
 
-    /// With a gate, which is tried first, it stops at the first text that passes every probe.
+    /// Given their parent's reach, it stops at the first text that passes every probe.
     fn in_batches(
         &self,
         base: &str,
         texts: &[String],
-        gate: Option<Probe>,
+        parent: Option<Reach>,
         has_time: &(dyn Fn() -> bool + Sync),
     ) -> Result<Vec<Option<Screened>>> {
         let language = self.request.source.language;
@@ -153,57 +165,66 @@ impl<'a> Bench<'a> {
         let can_share = |text: &String| self.kit.is_some() && schemata::can_share(&base, text);
         let (shared, alone): (Vec<usize>, Vec<usize>) =
             (0..texts.len()).partition(|&at| can_share(&texts[at]));
-        let size = shared.len().div_ceil(self.request.cores).clamp(SMALLEST_BATCH, LARGEST_BATCH);
+        let largest = LARGEST_BATCH.min(TOKENS_TO_A_BATCH / base.tokens.len().max(1));
+        let size = shared.len().div_ceil(self.request.cores).max(SMALLEST_BATCH).min(largest);
         let mut jobs: Vec<&[usize]> = shared.chunks(size).chain(alone.chunks(1)).collect();
         jobs.sort();
-        let probes: Vec<Probe> = gate.iter().chain(&self.probes.all).cloned().collect();
+        let probes: Vec<Probe> =
+            parent.map_or_else(|| self.probes.all.clone(), |reach| self.probes.beyond(reach));
         // The first job to have a winner decides, however the cores take turns.
         let winning_job = AtomicUsize::new(usize::MAX);
-        let work = |(number, job): (usize, &[usize])| -> Result<Vec<(usize, Screened)>> {
+        let work = |(number, job): (usize, &[usize])| {
             let goes_on = || number < winning_job.load(Ordering::Relaxed) && has_time();
-            let own: Vec<&str> = job.iter().map(|&at| &texts[at][..]).collect();
-            let batches = match (&self.kit, &own[..]) {
-                _ if !goes_on() => return Ok(Vec::new()),
-                (Some(kit), [_, _, ..]) => schemata::batches(kit, &base, &own, &goes_on)?,
-                _ => Vec::from_iter(self.batch_of_one(own[0])?),
-            };
-            let mut results = vec![Some(Screened::default()); job.len()];
-            for batch in &batches {
-                batch.members.iter().for_each(|member| results[member.index] = None);
-                for members in batch.members.chunks(RUN_TOGETHER) {
-                    for (member, outcomes) in
-                        members.iter().zip(self.run(batch, members, &probes, &goes_on)?)
-                    {
-                        let rest = if gate.is_some() {
-                            outcomes.strip_prefix(&[Outcome::Passed])
-                        } else {
-                            Some(&outcomes[..])
-                        };
-                        let result = Screened {
-                            has_compiled: true,
-                            reach: rest.map(|it| self.probes.reach(it)),
-                        };
-                        if gate.is_some() && is_complete(&result) {
-                            winning_job.fetch_min(number, Ordering::Relaxed);
-                        }
-                        results[member.index] = Some(result);
-                    }
-                    self.tried.fetch_add(members.len(), Ordering::Relaxed);
+            let judge = |results: &[Probed]| {
+                let Some(_) = parent else { return Some(self.probes.reach(results)) };
+                let reach = self.probes.reach(results.strip_prefix(&[Probed::Passed])?);
+                if reach.level == Level::Complete {
+                    winning_job.fetch_min(number, Ordering::Relaxed);
                 }
-            }
-            Ok(job.iter().zip(results).filter_map(|(&at, result)| Some((at, result?))).collect())
+                Some(reach)
+            };
+            let own = Vec::from_iter(job.iter().map(|&at| &texts[at][..]));
+            self.run_job(&base, &own, &probes, &judge, &goes_on)
         };
-        let found = parallel::map_until(
-            self.request.cores,
-            jobs.into_iter().enumerate(),
-            work,
-            Result::is_err,
-        );
+        let numbered = jobs.iter().copied().enumerate();
+        let found = parallel::map_until(self.request.cores, numbered, work, Result::is_err);
         let mut results = vec![None; texts.len()];
-        for found in found.into_iter().take(winning_job.into_inner().saturating_add(1)) {
-            found?.into_iter().for_each(|(at, result)| results[at] = Some(result));
+        for (job, found) in jobs.iter().zip(found).take(winning_job.into_inner().saturating_add(1))
+        {
+            job.iter().zip(found?).for_each(|(&at, result)| results[at] = result);
         }
         Ok(results)
+    }
+
+    /// Builds the texts together, and runs them. `None` for one that there was no time for.
+    fn run_job(
+        &self,
+        base: &Code,
+        texts: &[&str],
+        probes: &[Probe],
+        judge: &dyn Fn(&[Probed]) -> Option<Reach>,
+        goes_on: &dyn Fn() -> bool,
+    ) -> Result<Vec<Option<Screened>>> {
+        let batches = match (&self.kit, texts) {
+            _ if !goes_on() => Vec::new(),
+            (Some(kit), [_, _, ..]) => schemata::batches(kit, base, texts, goes_on)?,
+            _ => Vec::from_iter(self.batch_of_one(texts[0])?),
+        };
+        // A text that is in no batch does not compile, unless the building was broken off.
+        let mut screened = vec![goes_on().then(Screened::default); texts.len()];
+        for batch in &batches {
+            batch.members.iter().for_each(|member| screened[member.index] = None);
+            for members in batch.members.chunks(RUN_TOGETHER) {
+                for (member, results) in
+                    members.iter().zip(self.run(batch, members, probes, goes_on)?)
+                {
+                    screened[member.index] =
+                        Some(Screened { has_compiled: true, reach: judge(&results) });
+                    self.tried.fetch_add(1, Ordering::Relaxed);
+                }
+            }
+        }
+        Ok(screened)
     }
 
     fn batch_of_one(&self, text: &str) -> Result<Option<Batch<'a>>> {
@@ -222,7 +243,7 @@ impl<'a> Bench<'a> {
         members: &[schemata::Member],
         probes: &[Probe],
         goes_on: &dyn Fn() -> bool,
-    ) -> Result<Vec<Vec<Outcome>>> {
+    ) -> Result<Vec<Vec<Probed>>> {
         if self.kit.is_some() {
             let harness = Harness {
                 program: &batch.program,
@@ -239,7 +260,7 @@ impl<'a> Bench<'a> {
         let mut outcomes = Vec::new();
         for probe in probes {
             outcomes.push(judged(&batch.program, probe, self.impatient())?);
-            if outcomes.last() != Some(&Outcome::Passed) {
+            if outcomes.last() != Some(&Probed::Passed) {
                 break;
             }
         }
@@ -252,10 +273,9 @@ impl<'a> Bench<'a> {
 }
 
 /// What a real run makes of a probe.
-pub fn judged(program: &Program, probe: &Probe, limits: Limits) -> Result<Outcome> {
-    let trial = Trial::run_as(program, &probe.cases, program.problem.framing, limits)?;
-    let has_passed = trial.has_passed() || (probe.is_lenient && trial.has_right_word());
-    Ok(if has_passed { Outcome::Passed } else { Outcome::Failed })
+fn judged(program: &Program, probe: &Probe, limits: Limits) -> Result<Probed> {
+    let trial = Trial::within(program, &probe.cases, limits)?;
+    Ok(if trial.passes(probe.is_lenient) { Probed::Passed } else { Probed::Failed })
 }
 
 fn is_complete(result: &Screened) -> bool {

@@ -1,5 +1,6 @@
 //! Changes to a program's text. Every range is in the text as the user wrote it.
 
+use super::probes::Level;
 use super::rules::Rule;
 use crate::judge::{Patch, Source, applied};
 
@@ -12,22 +13,30 @@ pub struct Edit {
 
 /// The edits that are tried in one go. Once a fix is found, it loses those that it does not need.
 #[derive(Clone)]
-pub struct Mutation(pub Vec<Edit>);
+pub struct Mutation {
+    pub edits: Vec<Edit>,
+    pub cost: usize,
+}
 
 impl Mutation {
-    /// That of its least likely edit, since whoever makes a slip once often makes it twice.
-    pub fn cost(&self) -> usize {
-        self.0.iter().map(|edit| edit.rule.cost).max().unwrap_or(0)
+    /// It costs what its least likely edit does, since whoever makes a slip once often makes it twice.
+    pub fn new(edits: Vec<Edit>) -> Self {
+        Self { cost: edits.iter().map(|edit| edit.rule.cost).max().unwrap_or(0), edits }
+    }
+
+    /// Whether its rules are all made for this level.
+    pub fn is_for(&self, level: Level) -> bool {
+        self.edits.iter().all(|edit| edit.rule.is_for(level))
     }
 
     pub fn patches(&self) -> impl Iterator<Item = &Patch> {
-        self.0.iter().flat_map(|edit| &edit.patches)
+        self.edits.iter().flat_map(|edit| &edit.patches)
     }
 
     /// These edits with its own that are new. `None` if none is.
     pub fn after(&self, made: &[Edit]) -> Option<Vec<Edit>> {
         let is_new = |edit: &&Edit| made.iter().all(|other| other.patches != edit.patches);
-        let all: Vec<Edit> = made.iter().chain(self.0.iter().filter(is_new)).cloned().collect();
+        let all: Vec<Edit> = made.iter().chain(self.edits.iter().filter(is_new)).cloned().collect();
         (all.len() > made.len()).then_some(all)
     }
 }

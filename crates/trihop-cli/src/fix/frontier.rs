@@ -3,11 +3,14 @@
 use std::cmp::Reverse;
 
 use super::edit::Edit;
-use super::probes::Reach;
+use super::probes::{Level, Reach};
+use crate::cases::Step;
 
 /// A candidate is dropped if this many others get at least as far, at no greater cost. With 1, an
 /// edit that gets there by luck could hide the right one.
 const MOST_RIVALS: usize = 2;
+/// The next wave tries edits that cost about this much more than those of the last.
+const COST_OF_A_WAVE: usize = 4;
 
 #[derive(Clone)]
 pub struct Candidate {
@@ -42,11 +45,7 @@ impl Frontier {
         });
         children
             .sort_by_key(|child| (Reverse((child.reach.level, child.reach.failures)), child.cost));
-        let best = children.first().map(|child| child.reach.level);
-        for child in children
-            .into_iter()
-            .filter(|child| Some(child.reach.level) == best || child.reach.level > parent.level)
-        {
+        for child in children {
             let outdoes = |rival: &&Candidate| {
                 (rival.reach.level, rival.reach.failures)
                     >= (child.reach.level, child.reach.failures)
@@ -58,17 +57,21 @@ impl Frontier {
         }
     }
 
-    /// Each gets a wave before any gets another, and among equals the furthest goes first.
+    /// One that has just got through the basic steps is almost surely on the right way. Otherwise
+    /// the cheapest goes first, and among equals the furthest.
     pub fn next(&self) -> Option<usize> {
-        let open = self.0.iter().enumerate().filter(|(_, own)| !own.is_spent);
-        open.min_by_key(|(_, own)| (own.waves, Reverse(own.reach.level), own.cost))
-            .map(|(index, _)| index)
+        let rank = |own: &Candidate| {
+            let is_sure = own.waves == 0 && own.reach.level > Level::At(Step::Meeting);
+            (!is_sure, own.cost + COST_OF_A_WAVE * own.waves, Reverse(own.reach.level))
+        };
+        (0..self.0.len())
+            .filter(|&index| !self.0[index].is_spent)
+            .min_by_key(|&index| rank(&self.0[index]))
     }
 }
 
 #[test]
 fn the_furthest_and_the_cheapest_are_built_on_in_turn() {
-    use super::probes::Level;
     use crate::cases::Step::{Depth, Long, Meeting, Root};
     let at = |step, failures, cost| {
         Candidate::new(

@@ -2,11 +2,12 @@
 //! How far a mutant gets through them is all that ranks it.
 
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 
 use anyhow::Result;
 
 use crate::cases::{self, Case, Step};
-use crate::judge::harness::{Outcome, Probe};
+use crate::judge::harness::{Probe, Probed};
 use crate::problem::Problem;
 
 /// Beyond the steps, this many each of the small cases, of the tests and of the hardest cases.
@@ -85,14 +86,23 @@ impl<'a> Probes<'a> {
         self.all.iter_mut().for_each(|probe| probe.fuel += fuel);
     }
 
-    /// Those of this step and of the steps before it.
-    pub fn up_to(&self, step: Step) -> &[Probe] {
-        &self.all[..self.levels.partition_point(|level| *level <= Level::At(step))]
+    /// What the mutants of a program with this reach are run on: its first failure, and then all. A
+    /// mutant that breaks an earlier step is of no use, so there each probe is a gate.
+    pub fn beyond(&self, reach: Reach) -> Vec<Probe> {
+        let mut probes = [&self.all[reach.probe..=reach.probe], &self.all].concat();
+        let earlier = self.levels.partition_point(|level| *level < reach.level);
+        probes[..=earlier].iter_mut().for_each(|probe| probe.is_gate = true);
+        probes
+    }
+
+    pub fn within(&self, steps: RangeInclusive<Step>) -> &[Probe] {
+        let start = self.levels.partition_point(|level| *level < Level::At(*steps.start()));
+        &self.all[start..self.levels.partition_point(|level| *level <= Level::At(*steps.end()))]
     }
 
     /// A probe without an outcome has failed.
-    pub fn reach(&self, outcomes: &[Outcome]) -> Reach {
-        let fails = |index: &usize| outcomes.get(*index) != Some(&Outcome::Passed);
+    pub fn reach(&self, outcomes: &[Probed]) -> Reach {
+        let fails = |index: &usize| outcomes.get(*index) != Some(&Probed::Passed);
         let probe = (0..self.all.len()).find(fails).unwrap_or(self.all.len());
         let level = self.levels.get(probe).copied().unwrap_or(Level::Complete);
         let within = (probe..self.all.len()).take_while(|&index| self.levels[index] == level);

@@ -15,8 +15,8 @@ impl Tally {
     pub(super) fn count_proposed(&self, mutations: &[Mutation]) {
         mutations
             .iter()
-            .filter(|it| it.0.len() == 1)
-            .for_each(|it| self.count(&it.0[0], [1, 0, 0]));
+            .filter(|it| it.edits.len() == 1)
+            .for_each(|it| self.count(&it.edits[0], [1, 0, 0]));
     }
 
     pub(super) fn count_tried(&self, edit: &Edit, has_compiled: bool) {

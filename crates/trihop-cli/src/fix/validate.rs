@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::Request;
-use super::bench::judged;
 use crate::cases::{self, Case, Step};
-use crate::judge::harness::{Outcome, Probe};
+use crate::judge::harness::Probe;
 use crate::judge::{Concern, Crash, Program, Sighting, Trial, Warm, Warning};
 use crate::parallel;
 use crate::progress::Stage;
 use crate::search::{self, Suite};
+use crate::text::regex;
 
 /// The hardest cases that a fix must pass, and how many of them run under the sanitizers too.
 const HARDEST: usize = 400;
@@ -75,8 +75,8 @@ impl Validator<'_> {
             }
             defeat => defeat,
         };
-        let flaw =
-            sighting?.map(|it| (it.line, it.words)).or_else(|| self.new_warning(&fixed, original));
+        let warning = || self.new_warning(&fixed, text, original);
+        let flaw = sighting?.map(|it| (it.line, it.words)).or_else(warning);
         Ok(match (defeat, flaw) {
             (Some(trial), _) => Validation::Fails(trial.cases),
             _ if began.elapsed() >= MOST_TIME => Validation::Unproven,
@@ -85,17 +85,20 @@ impl Validator<'_> {
         })
     }
 
-    /// Whether the text really passes some probes, and fails another.
-    pub fn gets_through(&self, text: &str, passing: &[Probe], failing: &Probe) -> Result<bool> {
+    /// How many of the probes the text really passes before it fails one. 0 if there is no telling.
+    pub fn passes_in_turn(&self, text: &str, probes: &[Probe]) -> Result<usize> {
         (self.request.progress)(Stage::Validating, 0.0);
-        let Some(changed) = self.program.rebuilt(text, &NO_FLAGS)? else { return Ok(false) };
-        let run = |probe: &Probe| judged(&changed, probe, changed.limits);
-        let is_failure = |outcome: &Result<Outcome>| !matches!(outcome, Ok(Outcome::Passed));
+        let Some(changed) = self.program.rebuilt(text, &NO_FLAGS)? else { return Ok(0) };
         let began = Instant::now();
-        let probes = passing.iter().chain([failing]).take_while(|_| began.elapsed() < MOST_TIME);
-        let outcomes = parallel::map_until(changed.cores, probes, run, is_failure);
-        Ok(outcomes.len() > passing.len()
-            && outcomes.last().is_some_and(|it| matches!(it, Ok(Outcome::Failed))))
+        let in_time = probes.iter().take_while(|_| began.elapsed() < MOST_TIME);
+        let passes =
+            |probe: &Probe| Ok(Trial::run(&changed, &probe.cases)?.passes(probe.is_lenient));
+        let results = parallel::map_until(changed.cores, in_time, passes, |it: &Result<bool>| {
+            !matches!(it, Ok(true))
+        });
+        let passed =
+            results.into_iter().collect::<Result<Vec<_>>>()?.into_iter().filter(|it| *it).count();
+        Ok(if began.elapsed() < MOST_TIME { passed } else { 0 })
     }
 
     /// A bad access or an overflow, on the longest paths or the largest numbers.
@@ -120,16 +123,23 @@ impl Validator<'_> {
     fn new_warning(
         &self,
         fixed: &Program,
+        text: &str,
         original: &dyn Fn(usize) -> usize,
     ) -> Option<(usize, String)> {
         let old = Warning::all_of(self.program.build.as_ref()?);
         let is_new = |new: &Warning| {
             old.iter().all(|old| (old.concern, old.line) != (new.concern, original(new.line)))
         };
+        let matters = |warning: &Warning| match warning.concern {
+            Concern::Narrowing => !text.lines().nth(warning.line - 1).is_some_and(handles_digits),
+            concern => concern != Concern::Oddity,
+        };
         let warnings = Warning::all_of(fixed.build.as_ref()?).into_iter();
-        warnings
-            .filter(|it| it.concern != Concern::Oddity)
-            .find(is_new)
-            .map(|it| (it.line, it.words))
+        warnings.filter(matters).find(is_new).map(|it| (it.line, it.words))
     }
+}
+
+/// Hand-made input and output pass single characters about, which fit any integer type.
+fn handles_digits(line: &str) -> bool {
+    regex!(r"\b(putchar|isdigit|isspace)\b|% *10\b").is_match(line)
 }

@@ -31,7 +31,7 @@ pub struct Compiler<'a> {
     /// The flags of one of the language's dialects.
     pub dialect: &'static [&'static str],
     /// Whether the source needed another dialect than the usual one.
-    pub is_off_menu: bool,
+    pub needs_other_dialect: bool,
     /// Whether it, and what it builds, can write only in their scratch folders.
     pub is_confined: bool,
 }
@@ -66,7 +66,7 @@ impl<'a> Compiler<'a> {
             None => vec![installed_for(language)?.into()],
         };
         let (dialect, is_confined) = (language.dialects[0], os::can_confine());
-        Ok(Self { problem, words, dialect, is_off_menu: false, is_confined })
+        Ok(Self { problem, words, dialect, needs_other_dialect: false, is_confined })
     }
 
     /// Builds as a judge would, with further flags.

@@ -11,7 +11,7 @@ pub fn check_complaint(complaint: &str) -> Result<()> {
         |memoryerror|failed to map|internal compiler error|killed signal|temporarily unavailable\
         |too many open files|no space left|quota exceeded|内存耗尽|无法分配内存).*"
     );
-    refuse(shortage.find(complaint).map(|found| found.as_str())).and(check_run(complaint))
+    bail_if_short(shortage.find(complaint).map(|found| found.as_str())).and(check_run(complaint))
 }
 
 /// What a loader or a Java machine prints when it cannot get as far as the program.
@@ -19,10 +19,10 @@ pub fn check_run(printed: &str) -> Result<()> {
     let shortage = regex!(
         r"(?i)initialization of VM\s+.*|(unable to create (new )?native thread|failed to start .*thread|insufficient memory for the Java|could not reserve enough|error while loading shared libraries: .*(map|allocate|open files)).*"
     );
-    refuse(shortage.find(printed).map(|found| found.as_str()))
+    bail_if_short(shortage.find(printed).map(|found| found.as_str()))
 }
 
-pub fn refuse(words: Option<&str>) -> Result<()> {
+pub fn bail_if_short(words: Option<&str>) -> Result<()> {
     let Some(words) = words else { return Ok(()) };
     let words = printable(&words.split_whitespace().collect::<Vec<_>>().join(" "));
     bail!(say!(

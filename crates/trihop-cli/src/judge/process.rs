@@ -15,6 +15,7 @@ use wait4::{ResUse, Wait4};
 
 use super::crash::Crash;
 use super::limits::{Excess, Limits, Usage, credible_cpu_time};
+use super::machine;
 use super::os::{self, Group};
 use super::scratch::Scratch;
 use crate::text::{encoding_of, quoted, say};
@@ -143,6 +144,10 @@ fn watch(
         usage.has_ended = exited.is_some();
 
         let status = exited.map(|exited| exited.status);
+        // trihop has killed nothing yet, so this is the kernel's way to free memory.
+        machine::bail_if_short(
+            status.filter(|it| os::signal_name(*it) == Some("SIGKILL")).map(|_| "SIGKILL"),
+        )?;
         // On Windows a full stack has a status of its own, which says more than the memory does.
         let has_overflowed = status.and_then(os::crash) == Some(Crash::StackOverflow);
         let excess = limits.excess(&usage).filter(|_| !has_overflowed);

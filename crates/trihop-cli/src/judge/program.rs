@@ -34,7 +34,7 @@ pub struct Program<'a> {
     home: Option<PathBuf>,
     pub(super) scratch: Scratch,
     /// A command runs in the user's folder, and is not confined.
-    is_command: bool,
+    pub is_command: bool,
 }
 
 impl<'a> Program<'a> {

@@ -150,7 +150,8 @@ fn in_order<'a>(patches: impl IntoIterator<Item = &'a Patch>) -> Vec<&'a Patch> 
 #[test]
 fn a_saved_change_leaves_every_other_byte_alone() {
     let marked = |text: &str| format!("\u{feff}// 跳跳棋\r\n{text}\n// 完");
-    let files: [&dyn Fn(&str) -> Vec<u8>; 5] = [
+    type Saving<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let files: [Saving; 5] = [
         &|text| marked(text).into_bytes(),
         &|text| marked(text).encode_utf16().flat_map(u16::to_le_bytes).collect(),
         &|text| marked(text).encode_utf16().flat_map(u16::to_be_bytes).collect(),

@@ -42,7 +42,7 @@ pub fn build<'a>(
 /// What it printed, if it ended badly on the simplest case.
 fn crash_at_start(program: &Program) -> Result<Option<String>> {
     let limits = program.limits.impatient(TIME_TO_START, TIME_TO_START);
-    let trial = Trial::run_as(program, &[Case::simplest()], program.problem.framing, limits)?;
+    let trial = Trial::within(program, &[Case::simplest()], limits)?;
     let has_crashed = matches!(trial.ending, Ending::Exited(status) if !status.success());
     Ok(has_crashed.then(|| trial.stdout + &trial.stderr))
 }
@@ -56,7 +56,8 @@ fn working<'a>(usual: &Compiler<'a>, source: &Source) -> Result<Compiler<'a>> {
         Built::Refused(complaint) => Ok(Some(complaint)),
     };
     let mut last = Ok(None);
-    for is_confined in [true, false].into_iter().skip(usize::from(!usual.is_confined)) {
+    let ways: &[bool] = if usual.is_confined { &[true, false] } else { &[false] };
+    for &is_confined in ways {
         for dialect in source.language.dialects {
             let compiler = Compiler { dialect, is_confined, ..usual.clone() };
             match trouble(&compiler) {
@@ -86,11 +87,11 @@ fn in_other_dialects<'a>(
     complaint: String,
     cores: usize,
 ) -> Result<Built<Program<'a>>> {
-    // NOI has no menu.
+    // NOI contests offer no choice of dialect.
     let is_noi = usual.problem.uses_files && source.language.syntax == Syntax::Cpp;
     let later = source.language.dialects.iter().skip_while(|&&one| one != usual.dialect).skip(1);
     let build = |dialect| {
-        let compiler = Compiler { dialect, is_off_menu: true, ..usual.clone() };
+        let compiler = Compiler { dialect, needs_other_dialect: true, ..usual.clone() };
         Program::build(&compiler, source, &[""; 0], cores)
     };
     let is_last = |built: &Result<_>| !matches!(built, Ok(Built::Refused(_)));

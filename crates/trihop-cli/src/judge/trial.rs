@@ -49,7 +49,11 @@ pub struct Trial {
 
 impl Trial {
     pub fn run(program: &Program, cases: &[Case]) -> Result<Self> {
-        Self::run_as(program, cases, program.problem.framing, program.limits)
+        Self::within(program, cases, program.limits)
+    }
+
+    pub fn within(program: &Program, cases: &[Case], limits: Limits) -> Result<Self> {
+        Self::run_as(program, cases, program.problem.framing, limits)
     }
 
     /// A busy machine can push a run past a limit, so such a verdict must come twice.
@@ -81,7 +85,7 @@ impl Trial {
         if verdict != Verdict::Accepted {
             machine::check_run(&stdout).and(machine::check_run(&stderr))?;
             let is_cramped = verdict == Verdict::MemoryLimit && os::address_space() < limits.bytes;
-            machine::refuse(is_cramped.then_some("ulimit -v"))?;
+            machine::bail_if_short(is_cramped.then_some("ulimit -v"))?;
         }
         Ok(Self {
             cases: cases.to_vec(),
@@ -119,6 +123,11 @@ impl Trial {
         self.verdict == Verdict::TimeLimit
             && is_measured
             && self.cpu_time < self.wall_time / WAITING_PART
+    }
+
+    /// If `is_lenient`, only YES or NO is judged.
+    pub fn passes(&self, is_lenient: bool) -> bool {
+        self.has_passed() || (is_lenient && self.has_right_word())
     }
 
     /// Whether it ended well, and began with the right one of YES and NO.

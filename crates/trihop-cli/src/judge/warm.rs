@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use anyhow::Result;
 
 use super::compiler::Build;
-use super::harness::{Harness, Kit, Outcome, Probe};
+use super::harness::{Harness, Kit, Probe, Probed};
 use super::language::Syntax;
 use super::program::Program;
 use super::trial::Trial;
@@ -70,7 +70,7 @@ impl<'a> Warm<'a> {
     fn build(&self, build: &'a Build<'a>) -> Result<Option<Driver<'a>>> {
         let Build { compiler, source, .. } = build;
         if self.program.starts_slowly() {
-            let Some(kit) = Kit::new(build)? else { return Ok(None) };
+            let Some(kit) = Kit::new(build, self.program.cores)? else { return Ok(None) };
             let built = kit.build(&source.text)?.made();
             return Ok(
                 built.map(|built| Driver::Built(Box::new(built), kit.line_for(&source.text)))
@@ -103,6 +103,6 @@ impl<'a> Warm<'a> {
         };
         let outcomes =
             harness.run(&[line], &Vec::from_iter(inputs.iter().map(probe)), &|| true)?.concat();
-        Ok((0..inputs.len()).map(|index| outcomes.get(index) == Some(&Outcome::Passed)).collect())
+        Ok((0..inputs.len()).map(|index| outcomes.get(index) == Some(&Probed::Passed)).collect())
     }
 }

@@ -7,7 +7,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::judge::Language;
-use crate::text::encoding_of;
+use crate::text::{encoding_of, regex};
 
 /// LemonLime keeps the students' folders in this one.
 pub const SOURCES: &str = "source";
@@ -62,6 +62,11 @@ pub fn class_in(folder: &Path, problem: &str) -> io::Result<(Vec<Student>, Vec<P
         let (class, mut skipped) = class_in(sources, problem)?;
         let misplaced = by_folder.iter().filter(has_tried).filter(|own| own.folder != *sources);
         skipped.extend(misplaced.map(|own| own.folder.clone()));
+        // Beside a contest's own files, only a program or an archive can be a student's.
+        let is_work = |file: &&PathBuf| {
+            looks_like_source(file) || regex!(r"\.(zip|rar|7z)$").is_match(&lowercase(file))
+        };
+        skipped.extend(files.iter().filter(is_work).cloned());
         return Ok((class, skipped));
     }
     let mut by_file = flat_class(folder, &files);
@@ -127,7 +132,9 @@ fn flat_class(folder: &Path, files: &[PathBuf]) -> Vec<Student> {
     let student = |name: &String| {
         // A second download is `NAME(1)` or `NAME (1)`, and Explorer's copy is `NAME - Copy`.
         let is_copy = |other: &str| {
-            other.strip_prefix(name).is_some_and(|end| end.starts_with(['(', '（', ' ']))
+            other.strip_prefix(name).is_some_and(|end| {
+                end.trim_start().starts_with(['(', '（']) || end.starts_with(" - ")
+            })
         };
         let related = programs.iter().filter(|(owner, _)| owner == name || is_copy(owner));
         let is_exact = |file: &PathBuf| is_source(file) && owner(file) == *name;

@@ -49,7 +49,7 @@ impl Score {
         let judge = |test: &Test| {
             let mut last = None;
             let outcome = Outcome::of(test, limit, || {
-                let trial = Trial::run_as(program, &test.cases, program.problem.framing, lenient)?;
+                let trial = Trial::within(program, &test.cases, lenient)?;
                 let trial = last.insert(trial);
                 Ok((trial.verdict, trial.cpu_time))
             })?;

@@ -62,7 +62,7 @@ fn note(Row { student, mark, twins }: &Row) -> String {
     let close = outcomes.filter(|outcome| outcome.is_close).count();
     let (others, twins) = (listed(&student.others), listed(twins));
     let notes = [
-        (!others.is_empty()).then(|| say!("Not judged: {others}.", "另有 {others}，没有评测。")),
+        (!others.is_empty()).then(|| say!("Beside it: {others}.", "旁边还有 {others}。")),
         (!twins.is_empty()).then(|| say!("Identical to: {twins}.", "文件和 {twins} 的完全相同。")),
         (close > 0).then(|| {
             say!("Tests close to the time limit: {close}.", "有 {close} 个测试点的用时接近时限。")

@@ -72,12 +72,9 @@ pub fn score(score: &Score, suite: &Suite, shown: Option<&Trial>) -> String {
         "得分：{by_test} 分（按子任务捆绑计 {by_subtask} 分），{tests} 个测试点通过了 {passed} 个。\n"
     );
     if shown.is_some_and(|trial| !trial.culprit().is_modest()) && suite.shown_seed().is_some() {
-        text += &paragraph(
-            "",
-            &say!(
-                "These are trihop's tests, which may be harder than your judge's. The case above is within the statement's limits.",
-                "这是 trihop 自己的测试点，可能比评测网站的更强。上面那组数据没有超出题目的范围。"
-            ),
+        text += &say!(
+            "trihop's tests may be harder than a judge's, but that case obeys the statement.\n",
+            "测试点是 trihop 自己的，可能比评测网站强；上面的数据没有超出题目范围。\n"
         );
     }
     text

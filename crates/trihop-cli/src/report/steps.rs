@@ -27,7 +27,7 @@ pub fn failure(trial: &Trial, origin: Option<&str>, source: Option<&Source>) -> 
     format!("{}\n\n{}{}", heading.unwrap_or(verdict), table(trial), ending(trial, source))
 }
 
-/// Each step that passed, and then each that failed.
+/// Each step that passed, those that a later one's mistake hides, and then each that failed.
 pub fn checklist(passed: &[Step], failed: &[Finding]) -> String {
     let (good, bad) = (verdict_style(true), verdict_style(false));
     let ticks = passed.iter().map(|step| format!("{TICK} {}", step.name()));
@@ -38,12 +38,25 @@ pub fn checklist(passed: &[Step], failed: &[Finding]) -> String {
             None => rows.push(tick),
         }
     }
+    let is_untold = |step: &&Step| {
+        failed.first().is_some_and(|first| **step < first.step) && !passed.contains(step)
+    };
+    let untold: Vec<String> =
+        Step::BASIC.iter().filter(is_untold).map(|step| step.name()).collect();
+    let untold = Some(untold.join(&say!(", ", "、"))).filter(|names| !names.is_empty());
+    let untold = untold.map(|names| {
+        paragraph("  ", &say!("? Cannot be told yet: {names}", "? 暂时看不出对错：{names}"))
+    });
     let cross = |finding: &Finding| {
         let (name, summary) = (finding.step.name(), finding.summary());
         paragraph("  ", &say!("{CROSS} {name}: {summary}", "{CROSS} {name}：{summary}"))
     };
-    let text: String =
-        rows.iter().map(|row| format!("  {row}\n")).chain(failed.iter().map(cross)).collect();
+    let text: String = rows
+        .iter()
+        .map(|row| format!("  {row}\n"))
+        .chain(untold)
+        .chain(failed.iter().map(cross))
+        .collect();
     text.replace(TICK, &format!("{good}{TICK}{good:#}"))
         .replace(CROSS, &format!("{bad}{CROSS}{bad:#}"))
 }
@@ -52,8 +65,8 @@ pub fn checklist(passed: &[Step], failed: &[Finding]) -> String {
 pub fn all_passed(finding: &Finding) -> String {
     let name = finding.step.name();
     let words = say!(
-        "{TICK} The cases of every step pass. The rarer one above is about: {name}",
-        "{TICK} 每一步的数据都通过了。上面这组比较少见，考的是：{name}"
+        "{TICK} The cases of every step pass. The rarer one above looks like: {name}",
+        "{TICK} 每一步的数据都通过了。上面这组比较少见，看起来属于：{name}"
     );
     paragraph("  ", &words)
 }

@@ -144,7 +144,8 @@ fn only_save_makes_a_class_search_for_fixes() {
     let mark =
         |more: &str| printed(trihop(&format!("test subs {QUICK} {more}")).current_dir(&folder), 1);
     assert!(mark("").contains("The letter case is wrong."));
-    assert!(mark("--save out --fix-time 300").contains("YES and NO are in capitals."));
+    assert!(!folder.path().join("out").exists());
+    assert!(mark("--save out --fix-time 300").contains("The letter case is wrong."));
     assert_eq!(fs::read_to_string(folder.path().join("out/a/fix1.rs")).unwrap(), SOLUTION);
 }
 
@@ -159,7 +160,7 @@ fn without_a_folder_the_options_give_the_packages_score() {
     };
     let points = earned(&format!("--seed 1 {options}"), passes);
     let report = printed(&mut test_suspect(options, "small-infinity"), 1);
-    assert!(report.contains(&format!("{points} points test by test, 40 by whole")), "{report}");
+    assert!(report.contains(&format!("{points} points (40 by whole")), "{report}");
 }
 
 #[test]

@@ -17,7 +17,11 @@ fn a_program_can_write_only_in_its_scratch_folder() {
     let report = |deed: String, status| {
         let text = SOLUTION.replace("fn main() {", &format!("fn main() {{\n{deed}"));
         fs::write(folder.path().join("sol.rs"), text).unwrap();
-        printed(trihop("test --multi --limit 3 --fix-time 0 sol.rs").current_dir(&folder), status)
+        printed(
+            trihop("test --multi --subtask 3:1:100 --count 0 --fix-time 0 sol.rs")
+                .current_dir(&folder),
+            status,
+        )
     };
     let inside = report("std::fs::write(\"notes.txt\", \"\").unwrap();".to_owned(), 0);
     assert_eq!(inside.lines().count(), 1, "{inside}");
@@ -25,7 +29,7 @@ fn a_program_can_write_only_in_its_scratch_folder() {
     assert!(insists.contains("It writes outside its folder, and was refused."), "{insists}");
     let shrugs =
         format!("let _ = (std::fs::write({new:?}, \"\"), std::fs::remove_file({mine:?}));");
-    assert!(report(shrugs, 0).contains("outside its folder. That was refused"));
+    assert!(report(shrugs, 0).contains(" writes to "));
     assert_eq!((fs::read_to_string(mine).unwrap(), new.exists()), ("mine".to_owned(), false));
 }
 
@@ -39,9 +43,10 @@ fn a_file_that_notepad_renamed_is_explained() {
 #[cfg(unix)]
 mod unix {
     use std::os::unix::fs::PermissionsExt;
+    use std::path::Path;
 
     use super::*;
-    use crate::{SUSPECT, TRIHOP};
+    use crate::{SUSPECT, TRIHOP, printed};
 
     fn shell(script: &str) -> assert_cmd::Command {
         let mut command = assert_cmd::Command::new("sh");
@@ -62,14 +67,58 @@ mod unix {
         );
     }
 
+    /// Tests a C++ file with a script for its compiler. Unless that exits first, it "builds" the suspect.
+    fn with_compiler(script: &str, folder: &Path) -> assert_cmd::Command {
+        let (compiler, suspect) = (folder.join("c++"), SUSPECT.display());
+        fs::write(&compiler, format!("#!/bin/sh\n{script}\ncp '{suspect}' built")).unwrap();
+        fs::set_permissions(&compiler, PermissionsExt::from_mode(0o755)).unwrap();
+        let mut command = trihop("test solutions/solution.cpp --multi --subtask 9:1:100 --count 0");
+        command.env("CXX", compiler);
+        command
+    }
+
     #[test]
-    fn a_broken_compiler_is_no_verdict() {
+    fn a_broken_or_starved_compiler_is_no_verdict() {
+        let causes = [
+            (
+                "it was not found; see the Store",
+                "install g++ anew. it was not found; see the Store",
+            ),
+            ("virtual memory exhausted: Cannot allocate memory", "short of memory"),
+            ("cc1plus: out of memory allocating 65536 bytes", "out of memory allocating"),
+            ("g++: fatal error: cannot execute cc1plus: Too many open files", "short of memory"),
+            ("OutOfMemoryError: unable to create native thread", "short of memory, threads"),
+        ];
+        for (words, cause) in causes {
+            let folder = tempfile::tempdir().unwrap();
+            refuses(
+                &mut with_compiler(&format!("echo '{words}' >&2; exit 1"), folder.path()),
+                cause,
+            );
+        }
+    }
+
+    #[test]
+    fn a_source_that_speaks_of_memory_is_still_a_compile_error() {
         let folder = tempfile::tempdir().unwrap();
-        let alias = folder.path().join("python3");
-        fs::write(&alias, "#!/bin/sh\necho 'Python was not found; see the Store' >&2; exit 49")
-            .unwrap();
-        fs::set_permissions(alias, PermissionsExt::from_mode(0o755)).unwrap();
-        refuses(trihop("test solutions/solution.py").env("PATH", folder.path()), "see the Store");
+        let script = "grep -q include submitted.cpp && echo 'submitted.cpp:1:2: error: #error out of memory' >&2 && exit 1";
+        assert!(printed(&mut with_compiler(script, folder.path()), 1).starts_with("Compile error"));
+    }
+
+    #[test]
+    fn a_compiler_without_cpp14_builds_cpp11_with_no_remark() {
+        let folder = tempfile::tempdir().unwrap();
+        let script =
+            r#"case "$*" in *c++1[47]*) echo "unrecognized option -std=c++14" >&2; exit 1;; esac"#;
+        let report = printed(&mut with_compiler(script, folder.path()), 0);
+        assert!(!report.contains("C++"), "{report}");
+    }
+
+    #[test]
+    fn a_compiler_that_cannot_work_confined_is_run_unconfined_and_says_so() {
+        let folder = tempfile::tempdir().unwrap();
+        let report = printed(&mut with_compiler(r#"touch "$0.cache" || exit 1"#, folder.path()), 0);
+        assert!(report.lines().last().unwrap().starts_with("Not confined"), "{report}");
     }
 
     /// The command under test sends the signal, so it is sure to come during the search.

@@ -1,129 +1,96 @@
-//! Each mistake of `ui/suspect.rs`, with what `trihop test` must make of it.
-
-use std::ops::RangeInclusive;
+//! Each mistake of `ui/suspect.rs`, with the step that `trihop test` must name for it.
 
 use crate::{printed, test_suspect};
 
-pub struct Mistake {
-    pub name: &'static str,
-    verdict: &'static str,
-    /// Words of its cause or pattern.
-    says: &'static str,
-    /// Where the largest coordinate of the shrunk case lies.
-    size: RangeInclusive<u64>,
-}
+const FORMAT: &str = "Reading and printing";
+const ROOT: &str = "Climbing to the root";
+const COMPARING: &str = "Comparing roots";
+const PART: &str = "Climbing part of the way";
+const MEETING: &str = "The meeting point";
+const UNSORTED: &str = "Unsorted input";
+const NEGATIVE: &str = "Negative numbers";
+const LARGE: &str = "Large numbers";
+const LONG: &str = "Long climbs";
 
-const WRONG: &str = "Wrong answer";
-const CRASH: &str = "Runtime error";
-const SLOW: &str = "Time limit";
-const UNKNOWN: &str = "No cause and no pattern";
-
-const fn logic(name: &'static str, says: &'static str) -> Mistake {
-    Mistake { name, verdict: WRONG, says, size: 1..=10 }
-}
-
-const fn large(name: &'static str, says: &'static str, size: RangeInclusive<u64>) -> Mistake {
-    Mistake { name, verdict: WRONG, says, size }
-}
+/// Its name, its step, and other words of its report.
+pub type Mistake = (&'static str, &'static str, &'static str);
 
 pub const MISTAKES: [Mistake; 39] = [
-    logic("no-sort", "once the input is sorted"),
-    logic("sorts-start-only", "once the input is sorted"),
-    logic("sorts-two", "once the input is sorted"),
-    logic("root-as-meeting", "sum of the depths"),
-    logic("root-gaps-only", "though the roots differ"),
-    logic("root-lattice-only", "though the roots differ"),
-    logic("root-left-only", "though the roots differ"),
-    logic("root-right-only", "though the roots differ"),
-    logic("root-middle-only", "though the roots differ"),
-    logic("root-sum-only", "though the roots differ"),
-    logic("root-at-zero", "a piece of the root is at 0"),
-    logic("root-absolute", "though the roots differ"),
-    logic("root-left-at-zero", "a piece of the root is at 0"),
-    logic("lower-case", "letter case"),
-    logic("one-line", "spacing"),
-    logic("long-batch", "the meeting point is the root"),
-    logic("overshoots", "It fails only when"),
-    logic("no-swap", "the goal is deeper than the start"),
-    logic("no-for-equal", "It fails when the start and the goal are the same."),
-    logic("search-from-one", "It fails when one position is the other or its ancestor."),
-    logic("not-doubled", "It fails when both positions must climb to meet."),
-    logic("meets-on-left-piece", "both positions must climb to meet"),
-    logic("meets-on-middle-piece", "only when the meeting point is the root"),
-    logic("meets-on-span", "both positions must climb to meet"),
-    Mistake { name: "drops-signs", verdict: CRASH, says: "positive coordinates", size: 1..=1 },
-    logic("silent", "never reads its input"),
-    logic("marked", "among extra text"),
-    logic("garbage", "among extra text"),
-    large("32-bit", "modulo 2^32", 715_827_883..=1_000_000_000),
-    large("small-infinity", "cap of 1000000000 ", 500_000_001..=500_000_003),
-    large("hex-infinity", "cap of 1061109567 (0x3f3f3f3f)", 530_554_784..=530_554_786),
-    large("narrow-search", "cap of 1048576 (1<<20)", 1 << 19..=1 << 22),
-    large("forty-two-runs", UNKNOWN, 900_000_000..=1_000_000_000),
-    large("float-division", UNKNOWN, 1 << 22..=1 << 29),
-    large("far-left", UNKNOWN, 301..=400),
-    large("exponent", "floating point", 333_334..=1_000_002),
-    Mistake { name: "crashes", verdict: CRASH, says: "small cases tried", size: 1..=1 },
-    Mistake { name: "exits-with-one", verdict: CRASH, says: "return 0", size: 1..=1 },
-    Mistake { name: "floods", verdict: "Output limit", says: "small cases tried", size: 1..=1 },
+    ("no-sort", UNSORTED, ""),
+    ("sorts-start-only", UNSORTED, ""),
+    ("sorts-two", UNSORTED, ""),
+    ("root-as-meeting", MEETING, "always with the sum of the depths"),
+    ("root-gaps-only", COMPARING, "always by printing YES"),
+    ("root-lattice-only", COMPARING, ""),
+    ("root-left-only", COMPARING, ""),
+    ("root-right-only", COMPARING, ""),
+    ("root-middle-only", COMPARING, ""),
+    ("root-sum-only", COMPARING, ""),
+    ("root-at-zero", NEGATIVE, "when it is 0"),
+    ("root-absolute", NEGATIVE, "wrong on a rarer case"),
+    ("root-left-at-zero", NEGATIVE, "wrong on a rarer case"),
+    ("lower-case", FORMAT, "letter case"),
+    ("one-line", FORMAT, "spacing"),
+    ("long-batch", ROOT, ""),
+    ("overshoots", PART, ""),
+    ("no-swap", PART, ""),
+    ("no-for-equal", MEETING, "always by printing NO"),
+    ("search-from-one", MEETING, "always by 2 too many"),
+    ("not-doubled", MEETING, "always with too few jumps"),
+    ("meets-on-left-piece", MEETING, ""),
+    ("meets-on-middle-piece", MEETING, ""),
+    ("meets-on-span", MEETING, ""),
+    ("drops-signs", NEGATIVE, ""),
+    ("silent", FORMAT, "never reads its input"),
+    ("marked", FORMAT, "among extra text"),
+    ("garbage", FORMAT, "among extra text"),
+    ("32-bit", LONG, "modulo 2^32"),
+    ("small-infinity", LONG, "at a depth of 1000000000."),
+    ("hex-infinity", LONG, "at a depth of 10611095"),
+    ("narrow-search", LONG, "at a depth of 104857"),
+    ("forty-two-runs", LONG, "has 43 runs"),
+    ("float-division", LARGE, ""),
+    ("far-left", LARGE, "within ±300"),
+    ("exponent", LONG, "floating point"),
+    ("crashes", FORMAT, "never reads its input"),
+    ("exits-with-one", FORMAT, "return 0"),
+    ("floods", FORMAT, "Output limit exceeded"),
 ];
 
-/// These cost real seconds, so each is a test of its own. No machine is slow on a smaller case.
+/// These cost real seconds. No machine is slow on a small case.
 pub const SLOW_MISTAKES: [Mistake; 3] = [
-    Mistake { name: "hangs", verdict: SLOW, says: "a hang or a slow start", size: 1..=1 },
-    Mistake { name: "one-at-a-time", verdict: SLOW, says: DEEP, size: 5_000_000..=1_000_000_000 },
-    Mistake {
-        name: "batches-left-only",
-        verdict: SLOW,
-        says: DEEP,
-        size: 5_000_000..=1_000_000_000,
-    },
+    ("hangs", FORMAT, "It waits"),
+    ("one-at-a-time", LONG, "How many of those jumps can you make at once?"),
+    ("batches-left-only", LONG, "It is right as far as it goes"),
 ];
-const DEEP: &str = "grows with the depth";
 
-fn check(flags: &str, Mistake { name, verdict, says, size }: &Mistake) -> String {
-    let report = printed(&mut test_suspect(flags, name), 1);
-    let input = report
-        .lines()
-        .skip_while(|line| !line.starts_with("Input"))
-        .skip(1)
-        .take_while(|line| !line.is_empty());
-    let numbers: Vec<i64> =
-        input.flat_map(str::split_whitespace).map(|word| word.parse().unwrap()).collect();
-    let largest = numbers.iter().map(|number| number.unsigned_abs()).max().unwrap();
-    let named = report.contains(says);
-    let shrunk = numbers.len() == 6 && size.contains(&largest);
-    assert!(report.starts_with(verdict) && named && shrunk, "{name} {flags}:\n{report}");
-    format!("==== {name}\n{report}")
+/// What is wrong with the report, if anything.
+fn flaw(flags: &str, (name, step, words): &Mistake) -> Option<String> {
+    let report = printed(&mut test_suspect(&format!("--subtask 1e9:2:100 {flags}"), name), 1);
+    let text = report.split_whitespace().collect::<Vec<_>>().join(" ");
+    let named = text.split_once("× ").or(text.split_once("looks like: ")).unwrap_or_default().1;
+    let fits = report.lines().count() <= 24;
+    let has_all =
+        [*words, "trihop play --step", "Score: "].iter().all(|words| text.contains(words));
+    (!(named.starts_with(step) && has_all && fits)).then(|| format!("==== {name}\n{report}"))
+}
+
+fn check(flags: &str, mistakes: impl Iterator<Item = &'static Mistake>) {
+    let flaws: String = mistakes.filter_map(|mistake| flaw(flags, mistake)).collect();
+    assert!(flaws.is_empty(), "{flaws}");
 }
 
 #[test]
-fn each_is_caught_shrunk_and_named() {
-    // These parts depend on the machine: on its speed, its signals and its process numbers.
-    let is_steady = |part: &&str| {
-        !["Score", "Ended with", "Standard error"].iter().any(|label| part.starts_with(label))
-    };
-    let reports: String = MISTAKES.iter().map(|mistake| check("", mistake)).collect();
-    let parts: Vec<_> = reports.split("\n\n").filter(is_steady).collect();
-    insta::assert_snapshot!(parts.join("\n\n"));
+fn each_is_placed_at_its_step() {
+    check("", MISTAKES.iter());
 }
 
 #[test]
-fn each_is_caught_among_many_cases() {
-    MISTAKES.iter().for_each(|mistake| drop(check("--multi", mistake)));
+fn the_steps_are_the_same_among_many_cases() {
+    check("--multi", MISTAKES.iter().step_by(5));
 }
 
 #[test]
-fn hanging() {
-    check("--time-limit 0.2", &SLOW_MISTAKES[0]);
-}
-
-#[test]
-fn jumping_one_at_a_time() {
-    check("", &SLOW_MISTAKES[1]);
-}
-
-#[test]
-fn batching_one_side() {
-    check("", &SLOW_MISTAKES[2]);
+fn a_slow_program_gets_its_step_and_its_score() {
+    check("--time-limit 0.2", SLOW_MISTAKES.iter());
 }

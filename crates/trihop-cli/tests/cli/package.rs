@@ -51,10 +51,10 @@ fn the_hundred_and_the_thirty_reject_every_mistake_and_accept_a_right_solution()
         };
         assert!(passes("right", 30));
         // Endless output would fill this test's memory.
-        let mut missed: Vec<_> = MISTAKES.iter().map(|mistake| mistake.name).collect();
+        let mut missed: Vec<_> = MISTAKES.iter().map(|mistake| mistake.0).collect();
         missed.retain(|name| *name != "floods" && passes(name, 30));
         assert_eq!(missed, [""; 0], "by {} files", files.len());
-        assert!(SLOW_MISTAKES.iter().all(|mistake| !passes(mistake.name, 1)));
+        assert!(SLOW_MISTAKES.iter().all(|mistake| !passes(mistake.0, 1)));
     }
 }
 

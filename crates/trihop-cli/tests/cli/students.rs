@@ -6,12 +6,12 @@ use std::fs;
 use crate::{printed, trihop};
 
 const PYTHON_SOLUTION: &str = include_str!("../../solutions/solution.py");
-const STUDENT: &str = include_str!("../ui/accepted/student.cpp");
+const STUDENT: &str = include_str!("../ui/student.cpp");
 
 #[test]
 #[ignore = "needs a compiler other than Rust's"]
 fn the_solutions_are_accepted() {
-    for words in ["cpp", "cpp --multi --limit 3e18", "py --limit 3", "py --multi"] {
+    for words in ["cpp", "cpp --multi --limit 3e18", "py", "py --multi"] {
         let report = printed(&mut trihop(&format!("test solutions/solution.{words}")), 0);
         assert_eq!(report.lines().count(), 1, "{report}");
     }
@@ -67,18 +67,24 @@ fn a_fix_is_saved_as_its_file_was() {
 
 #[test]
 #[ignore = "needs a compiler other than Rust's"]
-fn a_lead_has_its_counts_and_is_not_saved() {
+fn clang_finds_a_fix() {
     let folder = tempfile::tempdir().unwrap();
-    // The second mistake is beyond any edit: only six digits of a depth are kept.
-    let slip = include_str!("../ui/accepted/student.py").replace("\"NO", "\"No");
-    let wrong = slip.replace("return (a, b, c), n", "return (a, b, c), int(f'{n!s:.6}')");
-    fs::write(folder.path().join("sol.py"), wrong).unwrap();
-    let report = printed(trihop("test sol.py --save . --fix-time 40").current_dir(&folder), 1);
-    assert!(
-        report.contains("Not a whole fix") && report.contains("+     print(\"NO\")"),
-        "{report}"
-    );
-    assert!(report.contains("and breaks none of") && !folder.path().join("fix1.py").exists());
+    fs::write(folder.path().join("sol.cpp"), STUDENT.replace("+2*l", "+l")).unwrap();
+    let mut command = trihop("test --multi --fix-time 300 --save . sol.cpp");
+    printed(command.env("CXX", "clang++").current_dir(&folder), 1);
+    assert_eq!(fs::read_to_string(folder.path().join("fix1.cpp")).unwrap(), STUDENT);
+}
+
+#[test]
+#[ignore = "needs a compiler other than Rust's"]
+fn the_readmes_show_the_real_report() {
+    for (readme, lang) in [("README.md", "en"), ("README.zh-CN.md", "zh")] {
+        let readme = fs::read_to_string(format!("../../{readme}")).unwrap();
+        let (_, rest) = readme.split_once("```console\n$ trihop ").unwrap();
+        let (words, shown) = rest.split_once("```").unwrap().0.split_once('\n').unwrap();
+        let mut command = trihop(&format!("{words} --lang {lang} --fix-time 300"));
+        assert_eq!(printed(command.current_dir("../.."), 1), shown);
+    }
 }
 
 #[cfg(unix)]
@@ -88,7 +94,7 @@ fn folders_may_have_any_name() {
     let folder = tempfile::tempdir().unwrap();
     let odd = folder.path().join("作业: {source} $1");
     fs::create_dir(&odd).unwrap();
-    fs::copy("tests/ui/accepted/跳跳棋.java", odd.join("a.java")).unwrap();
+    fs::copy("tests/ui/student.java", odd.join("a.java")).unwrap();
     fs::write(odd.join("mine.h"), STUDENT).unwrap();
     fs::write(odd.join("a.cpp"), "#include \"mine.h\"").unwrap();
     for name in ["a.java", "a.cpp"] {

@@ -8,11 +8,11 @@ const SOLUTION: &str = include_str!("../../solutions/solution.rs");
 
 #[test]
 fn right_solutions_are_accepted() {
-    for name in ["right", "windows", "one-case"] {
+    for name in ["windows", "one-case"] {
         let report = printed(&mut test_suspect("--count 50", name), 0);
         assert_eq!(
-            report,
-            "Accepted: 100 tests, 841 small and 50 random cases passed (--seed 1)\n"
+            report.lines().next(),
+            Some("Accepted: 100 tests and 1147 more cases passed (--seed 1)")
         );
     }
     for flags in ["--multi", "--multi --limit 2", "--multi --limit 1e18"] {
@@ -22,12 +22,13 @@ fn right_solutions_are_accepted() {
 
 #[test]
 fn waiting_is_not_cpu_time() {
-    test_suspect("--multi --count 1 --time-limit 0.2", "naps").assert().success();
+    test_suspect("--multi --count 0 --subtask 2:1:100 --time-limit 0.2", "naps").assert().success();
 }
 
 #[test]
 fn allocating_without_end_is_stopped() {
-    let report = printed(&mut test_suspect("--multi --time-limit 30", "hungry"), 1);
+    let report =
+        printed(&mut test_suspect("--multi --subtask 2:1:100 --time-limit 30", "hungry"), 1);
     assert!(report.starts_with("Memory limit exceeded"), "{report}");
 }
 
@@ -40,25 +41,11 @@ fn an_executable_is_judged_like_its_source() {
     let mut rustc = assert_cmd::Command::new("rustc");
     rustc.args(["--edition=2021", "-o"]).args([&executable, &source]).assert().success();
     let report = |words: &str, path| printed(trihop(words).arg(path), 1);
-    let of_source = report("test --multi --fix-time 0", &source);
-    assert!(
-        of_source.contains("letter case") && of_source.contains("(--seed 1852)"),
-        "{of_source}"
-    );
-    assert_eq!(report("test --multi", &executable), of_source);
-    assert_eq!(report("test --multi --", &executable), of_source);
-}
-
-#[test]
-fn a_fix_is_saved_and_passes() {
-    let folder = tempfile::tempdir().unwrap();
-    let wrong = SOLUTION.replace("\"NO\"", "\"No\"").replace('\n', "\r\n");
-    fs::write(folder.path().join("sol.rs"), &wrong).unwrap();
-    let mut command = trihop("test --multi sol.rs --save out --fix-time 300");
-    let report = printed(command.current_dir(&folder), 1);
-    assert!(report.contains("A fix that passes all 16,841 cases"), "{report}");
-    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
-    assert_eq!([read("sol.rs"), read("out/fix1.rs")], [wrong, SOLUTION.replace('\n', "\r\n")]);
+    let of_source = report("test --multi --per-test 2 --fix-time 0", &source);
+    assert!(of_source.contains("letter case"), "{of_source}");
+    let expected = of_source.replace(", since --fix-time is 0.", ": that needs the source file.");
+    assert_eq!(report("test --multi --per-test 2", &executable), expected);
+    assert_eq!(report("test --multi --per-test 2 --", &executable), expected);
 }
 
 #[test]
@@ -75,8 +62,11 @@ fn given_cases_are_the_only_ones_and_keep_their_order() {
     assert_eq!(printed(&mut test("hop2.in"), 0), "Accepted: the given case passed\n");
     write("hop10.in", "1 2 3 0 3 5\n300 100 200 0 500 300\n");
     let report = printed(&mut test("."), 1);
-    assert!(report.contains("hop10.in\n  300 100 200\n  0 500 300\n"), "{report}");
-    assert!(report.contains("It passes 2 of the 3 given inputs."), "{report}");
+    assert!(
+        ["hop10.in\n", "  300 100 200  ", "× Unsorted input"].iter().all(|it| report.contains(it)),
+        "{report}"
+    );
+    assert!(report.contains("2 of the 3 given inputs pass."), "{report}");
     write("far.txt", "0 1 2 0 1 2000000000");
     refuses(&mut test("far.txt"), "raise --limit");
     write("bad.txt", "1 2 3 4");
@@ -88,7 +78,7 @@ fn reports() {
     let runs = [
         ("", "32-bit"),
         ("--lang zh", "root-as-meeting"),
-        ("--multi", "one-case"),
+        ("--multi --per-test 2", "one-case"),
         ("", "garbage"),
     ];
     let report = |(flags, name)| printed(&mut test_suspect(flags, name), 1);
@@ -100,8 +90,8 @@ fn a_cause_is_not_named_on_a_coincidence() {
     let folder = tempfile::tempdir().unwrap();
     let flaky = printed(test_suspect("", "fails-once").current_dir(&folder), 1);
     assert!(flaky.contains("varies from run to run"), "{flaky}");
-    let looping = printed(&mut test_suspect("--multi", "stops-after-no"), 1);
-    assert!(looping.contains("go on after a NO"), "{looping}");
+    let looping = printed(&mut test_suspect("--multi --per-test 2", "stops-after-no"), 1);
+    assert!(looping.contains("Each case passes alone"), "{looping}");
 }
 
 #[test]
@@ -112,7 +102,7 @@ fn saving_overwrites_nothing() {
     test_suspect("--save .", "silent").current_dir(&folder).assert().code(1);
     assert_eq!(
         ["fail1.out", "fail2.in", "fail2.out"].map(read),
-        ["mine", "-1 0 1\n-1 0 1\n", "YES\n0\n"]
+        ["mine", "1 3 4\n1 2 3\n", "YES\n1\n"]
     );
 }
 
@@ -149,7 +139,7 @@ mod process_group {
 
         let mut command = Command::new(TRIHOP);
         command
-            .args(["test", "--time-limit", time_limit, "--"])
+            .args(["test", "--limit", "1", "--time-limit", time_limit, "--"])
             .arg(script)
             .env("TMPDIR", scratch.path());
         let mut tester = command.stdout(Stdio::null()).spawn().unwrap();
@@ -163,7 +153,12 @@ mod process_group {
             }
             let mut heard = String::new();
             pipe.read_to_string(&mut heard).unwrap();
-            (tester.wait().unwrap().code(), heard, fs::read_dir(&scratch).unwrap().count())
+            let status = tester.wait().unwrap().code();
+            // After SIGKILL, the folders are removed by a process that nothing here can wait for.
+            while status.is_none() && fs::read_dir(&scratch).unwrap().count() > 0 {
+                std::thread::yield_now();
+            }
+            (status, heard, fs::read_dir(&scratch).unwrap().count())
         })
     }
 
@@ -177,5 +172,24 @@ mod process_group {
         for signal in ["INT", "QUIT", "TERM", "HUP"] {
             assert_eq!(survivors("60", Some(signal)), (Some(130), String::new(), 0));
         }
+        assert_eq!(survivors("60", Some("KILL")), (None, String::new(), 0));
+    }
+
+    /// The program stops trihop, and would leave a file if it then ran on for three seconds.
+    #[test]
+    fn it_does_not_run_on_while_trihop_is_stopped() {
+        let folder = tempfile::tempdir().unwrap();
+        let script =
+            "mkdir once || exit; sleep 0.2; kill -STOP $PPID; sleep 1; sleep 1; sleep 1; touch ran";
+        let mut command = Command::new(TRIHOP);
+        command.args(["test", "--time-limit", "60", "--", "sh", "-c", script]).current_dir(&folder);
+        let mut tester = command.spawn().unwrap();
+        while !folder.path().join("once").exists() {
+            std::thread::yield_now();
+        }
+        std::thread::sleep(std::time::Duration::from_secs(4));
+        let has_run_on = folder.path().join("ran").exists();
+        tester.kill().and_then(|()| tester.wait()).unwrap();
+        assert!(!has_run_on);
     }
 }

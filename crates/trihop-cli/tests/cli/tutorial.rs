@@ -41,7 +41,9 @@ fn its_code_is_the_solutions() {
 fn its_first_program_passes_small_cases_and_fails_large_ones() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("slow.cpp"), code_under("先拿部分分")).unwrap();
-    for (flags, status) in [("--limit 10000", 0), ("--time-limit 0.1 --fix-time 0", 1)] {
+    for (flags, status) in
+        [("--limit 10000", 0), ("--time-limit 0.1 --fix-time 0 --subtask 1e9:3:100", 1)]
+    {
         let mut command = trihop(&format!("test --seed 1 {flags} slow.cpp"));
         command.current_dir(&folder).assert().code(status);
     }

@@ -1,4 +1,3 @@
-// test => Accepted
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>

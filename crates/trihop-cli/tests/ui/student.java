@@ -1,4 +1,3 @@
-// test --multi => Accepted
 import java.util.*;
 
 class Main {

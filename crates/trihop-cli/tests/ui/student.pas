@@ -1,4 +1,3 @@
-// test => Accepted
 type node = array[0..2] of int64;
 const inf = 4000000000;
 var s, g: node; len, d1, d2, l, r, mid: int64;
@@ -25,9 +24,10 @@ begin
 end;
 function same(p, q: node): boolean;
 begin same := (p[0] = q[0]) and (p[1] = q[1]) and (p[2] = q[2]) end;
+procedure work;
 begin
   s := load; g := load;
-  if not same(up(s, inf), up(g, inf)) then begin writeln('NO'); halt end;
+  if not same(up(s, inf), up(g, inf)) then begin writeln('NO'); exit end;
   up(s, inf); d1 := len; up(g, inf); d2 := len;
   l := 0; if d1 < d2 then r := d1 else r := d2;
   s := up(s, d1 - r); g := up(g, d2 - r);
@@ -36,4 +36,7 @@ begin
     if same(up(s, mid), up(g, mid)) then r := mid else l := mid + 1
   end;
   writeln('YES'); writeln(abs(d1 - d2) + 2 * l)
+end;
+begin
+  while not seekeof do work
 end.

@@ -1,4 +1,3 @@
-# test --limit 2 => Accepted
 INF = 10**18
 
 

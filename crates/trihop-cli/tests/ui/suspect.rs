@@ -116,7 +116,7 @@ impl Suspect {
             },
             "naps" => thread::sleep(Duration::from_millis(300)),
             "crashes" => process::abort(),
-            "fails-once" if std::fs::create_dir("ran").is_ok() => println!("NO"),
+            "fails-once" if std::fs::create_dir("ran").is_ok() => process::exit(0),
             "marked" => print!("\u{feff}"),
             "silent" => process::exit(0),
             "garbage" => io::stdout().write_all(b"\xff\xfe\x1b[2J\x07\n")?,

@@ -77,7 +77,7 @@ pub fn mark(
     let twins = mark::twins(&students);
     for ((student, mark), twins) in students.into_iter().zip(marks).zip(twins) {
         let mark = mark.unwrap_or_else(|fault| {
-            let mark = examiner.mark(Standing::NotTested, failure::causes(&fault));
+            let mark = examiner.blank_mark(Standing::NotTested, failure::causes(&fault));
             first_fault.get_or_insert(fault);
             mark
         });
@@ -154,7 +154,7 @@ fn examine(student: &Student, examiner: &Examiner, saver: Option<&Saver>) -> Res
     let mark = match solution {
         Ok(solution) => examiner.examine(&solution, saver, &mut tell)?,
         Err((standing, why)) => {
-            tell(&single::unjudged(standing, &why)).map(|()| examiner.mark(standing, why))?
+            tell(&single::unjudged(standing, &why)).map(|()| examiner.blank_mark(standing, why))?
         }
     };
     if let (Entry::File(file), Standing::Judged(_), Some(score)) =

@@ -1,5 +1,7 @@
 //! The report on a program that fails. Each part is told as soon as it is known, the quick ones first.
 
+use std::time::Duration;
+
 use anyhow::Result;
 
 use super::examiner::{Examiner, Results, Tell};
@@ -12,6 +14,9 @@ use crate::mark::{Mark, Score, Standing};
 use crate::progress::Stage;
 use crate::report::{change, single, steps};
 
+/// A score that would take longer than this comes last.
+const QUICK_SCORE: Duration = Duration::from_secs(3);
+const TESTS_SAMPLED: usize = 10;
 /// The tests that run at once for each core, if the program only waits.
 const WAITING_RUNS_PER_CORE: usize = 12;
 
@@ -43,7 +48,7 @@ impl Coach<'_> {
             cause = self.explain(&inquiry)?;
         }
         (self.tell)("\n")?;
-        let is_quick = score.is_some() || !(steps.has_hung || program.starts_slowly());
+        let is_quick = score.is_some() || self.is_quick_to_score(baseline)?;
         let early_score = is_quick.then(|| self.score(score, shown)).transpose()?;
         if let Some(saver) = saver {
             let pair = [("in", shown.input.as_bytes()), ("out", shown.expected.as_bytes())];
@@ -64,7 +69,7 @@ impl Coach<'_> {
         Ok(Mark {
             score: Some(score),
             step: Some(step),
-            ..examiner.mark(Standing::Judged(shown.verdict), cause)
+            ..examiner.blank_mark(Standing::Judged(shown.verdict), cause)
         })
     }
 
@@ -84,8 +89,11 @@ impl Coach<'_> {
         };
         let words =
             cause.as_ref().map(|it| single::cause(it, self.program.source())).unwrap_or_default();
-        let hint =
+        let mut hint =
             if is_format { Hint::on_format() } else { Hint::on(finding, self.program.problem) };
+        if !is_format && finding.shown.cases != inquiry.failure.cases {
+            hint.name_its_case(&finding.shown);
+        }
         (self.tell)(&format!("\n{list}\n{words}{}", steps::hint(&hint, &finding.shown)))?;
         Ok((if is_format { Step::Io } else { finding.step }, cause))
     }
@@ -99,8 +107,22 @@ impl Coach<'_> {
         Ok(cause)
     }
 
+    /// By a few of the last tests, which are the hardest.
+    fn is_quick_to_score(&self, baseline: &Baseline) -> Result<bool> {
+        let (program, tests) = (self.program, &self.examiner.suite.tests);
+        let share = QUICK_SCORE * program.cores as u32 / tests.len().max(1) as u32;
+        for test in tests.iter().rev().take(TESTS_SAMPLED) {
+            let trial = Trial::within(program, &test.cases, baseline.impatient(program))?;
+            if trial.is_costly() || trial.cpu_time > share {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     fn score(&mut self, known: Option<Score>, shown: &Trial) -> Result<Score> {
-        let cores = self.program.cores * if shown.has_waited() { WAITING_RUNS_PER_CORE } else { 1 };
+        let is_idle = shown.has_waited() && !self.program.is_command;
+        let cores = self.program.cores * if is_idle { WAITING_RUNS_PER_CORE } else { 1 };
         let score = known.map_or_else(|| self.examiner.score(self.program, cores), Ok)?;
         (self.tell)(&single::score(&score, self.examiner.suite, Some(shown)))?;
         Ok(score)

@@ -7,11 +7,12 @@ use anyhow::Result;
 
 use super::coach::Coach;
 use super::saver::Saver;
+use crate::cases::Step;
 use crate::commands::failure;
 use crate::diagnose::{self, Baseline, Finding, Steps};
 use crate::fix::{self, Failure, Found, Request};
 use crate::interrupt;
-use crate::judge::{Built, Program, Solution, Source, Verdict, Warm};
+use crate::judge::{Built, Program, Solution, Source, Trial, Verdict, Warm};
 use crate::mark::{Mark, Score, Standing};
 use crate::progress::{Progress, Stage};
 use crate::report::{change, single};
@@ -45,7 +46,7 @@ impl Examiner<'_> {
         (self.progress)(Stage::Compiling, 0.0);
         let program = match solution.build(self.suite.problem, self.cores)? {
             Built::Made(program) => program,
-            Built::Refused(complaint) => return self.refuse(solution, &complaint, saver, tell),
+            Built::Refused(complaint) => return self.uncompiled(solution, &complaint, saver, tell),
         };
         (self.progress)(Stage::Stepping, 0.0);
         let baseline = Baseline::run(&program)?;
@@ -55,7 +56,10 @@ impl Examiner<'_> {
             let remarks = diagnose::on_accepted(&program, &baseline, score.slowest())?;
             tell(&single::accepted(self.suite, &remarks))?;
             let remark = remarks.into_iter().next().unwrap_or_default();
-            Mark { score: Some(score), ..self.mark(Standing::Judged(Verdict::Accepted), remark) }
+            Mark {
+                score: Some(score),
+                ..self.blank_mark(Standing::Judged(Verdict::Accepted), remark)
+            }
         } else {
             Coach { examiner: self, program: &program, saver, tell }.report(&baseline, results)?
         };
@@ -66,12 +70,12 @@ impl Examiner<'_> {
     }
 
     /// The mark of a solution that could run no test.
-    pub fn mark(&self, standing: Standing, cause: String) -> Mark {
+    pub fn blank_mark(&self, standing: Standing, cause: String) -> Mark {
         let score = (standing != Standing::NotTested).then(Score::default);
         Mark { standing, score, step: None, cause, is_unconfined: false }
     }
 
-    fn refuse(
+    fn uncompiled(
         &self,
         solution: &Solution,
         complaint: &str,
@@ -84,7 +88,7 @@ impl Examiner<'_> {
             let found = self.mend(Some(source), None, saver, tell)?;
             tell(&change::missing(&found))?;
         }
-        Ok(self.mark(Standing::CompileError, single::first_error(complaint)))
+        Ok(self.blank_mark(Standing::CompileError, single::first_error(complaint)))
     }
 
     /// The steps, the tests, and then the further cases, until something fails. Cases that the user
@@ -95,19 +99,32 @@ impl Examiner<'_> {
         if !steps.failed.is_empty() {
             return Ok(Results { steps, other: None, score: None });
         }
-        let mut score = self.score(program, self.cores)?;
+        let mut score = self.score(program, program.cores)?;
         let further = (self.suite.small.len() + self.suite.random) as f64;
         let tell = |passed| (self.progress)(Stage::Searching(passed), passed as f64 / further);
-        let failure = match score.failure.take() {
-            None if !is_given => search::first_failure(&warm, self.suite.further_runs(), &tell)?,
-            failure => failure,
+        // A first run may be slow for a virus scanner's sake, but a wrong answer there counts.
+        let limit = self.suite.problem.limit();
+        let counts = |it: &&Trial| {
+            !it.has_passed() && !it.is_costly() && !is_given && it.cases[0].magnitude() <= limit
         };
+        let failure =
+            match score.failure.take().or(baseline.trials().into_iter().find(counts).cloned()) {
+                None if !is_given => {
+                    search::first_failure(&warm, self.suite.further_runs(), &tell)?
+                }
+                failure => failure,
+            };
         (self.progress)(Stage::Shrinking, 0.0);
-        let other = failure.map(|it| search::shrink(program, it, is_given)).transpose()?;
+        let finding = |failure| {
+            let shown = search::shrink(program, failure, is_given)?;
+            let step = Step::of(&shown.cases);
+            Finding::alone(program, shown, step)
+        };
+        let other = failure.map(finding).transpose()?;
         if is_given && other.is_some() {
             steps = Steps::run(&warm, baseline)?;
         }
-        Ok(Results { steps, other: other.map(Finding::alone), score: Some(score) })
+        Ok(Results { steps, other, score: Some(score) })
     }
 
     pub fn score(&self, program: &Program, cores: usize) -> Result<Score> {

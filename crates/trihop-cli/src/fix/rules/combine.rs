@@ -28,12 +28,12 @@ pub fn all(code: &Code, edits: &[Edit]) -> Vec<Mutation> {
         .into_iter()
         .chain(twins(code, edits))
         .filter(|group| group.len() > 1)
-        .map(Mutation)
+        .map(Mutation::new)
         .collect()
 }
 
 /// The same slip made twice: once for each side of the climb, or for each position. Edits are twins
-/// if they write the same text over the same text, and either have like neighbours or share a line.
+/// if they write the same text over the same text, within one function or on one line.
 fn twins(code: &Code, edits: &[Edit]) -> Vec<Vec<Edit>> {
     let mut groups = BTreeMap::<_, Vec<Edit>>::new();
     for edit in edits.iter().filter(|edit| edit.rule.cost <= MOST_COST_OF_TWINS) {
@@ -44,7 +44,11 @@ fn twins(code: &Code, edits: &[Edit]) -> Vec<Vec<Edit>> {
         let [_, before, after, _] = code.context(index..index + 1);
         let line = (0..=index).rfind(|&first| code.indent_at(first).is_some());
         let function = code.function_at(index).start;
-        for place in [(Some((function, before, after)), None), (None, line), (None, None)] {
+        for place in [
+            (Some((function, before, after)), None),
+            (None, line),
+            (Some((function, "", "")), None),
+        ] {
             groups.entry((edit.rule.name, change.clone(), place)).or_default().push(edit.clone());
         }
     }

@@ -1,8 +1,9 @@
 //! A condition that is the wrong way round, or has a clause too few or too many.
 
 use super::{C_AND_CPP, Edits, OUTLINED, Site};
+use crate::cases::Step;
 use crate::code::{Code, Idiom, Span, Statement};
-use crate::judge::{Kind, Patch, Syntax};
+use crate::judge::{Kind, Patch};
 
 rules! {
     end_of_input: 1, C_AND_CPP, "while(scanf(f))g();" => "while(scanf(f)!=EOF)g();",
@@ -10,18 +11,14 @@ rules! {
         "读到文件结束时要停下。这时 scanf 返回 EOF，也就是 -1，仍然算“真”。";
     negation: 2, OUTLINED, "if(f(p))g();" => "if(!f(p))g();",
         "Turn this condition round.", "把这个条件反过来。";
-    whole_comparison: 2, &[Syntax::Python], "f(p[0] == q[0])" => "f(p == q)",
-        "Compare the two as wholes, and not one part of each.", "要比较整体，而不是只比其中一项。";
-    other_parts: 3, OUTLINED, "if(u.x==v.x)f(u.y,u.z);" => "if(u.x==v.x&&u.y==v.y&&u.z==v.z)f(u.y,u.z);",
+    other_parts: 3, OUTLINED, for &[Step::Compare], "if(u.x==v.x)f(u.y,u.z);" => "if(u.x==v.x&&u.y==v.y&&u.z==v.z)f(u.y,u.z);",
         "Compare the other parts too.", "其余几项也要比较。";
     last_step: 3, OUTLINED, "while(t--)f(p,1<<t),f(q,1<<t);g(l+2);" => "while(t--)f(p,1<<t),f(q,1<<t);g(l+(p!=q?2:0));",
         "Add this only if the two still differ.", "只有两者还不相同时，才加上这个数。";
     drop_clause: 4, OUTLINED, "if(p&&q)f();" => "if(p)f();",
         "Leave out this clause.", "去掉这个条件。";
-    other_pair: 7, OUTLINED, "f(p);f(q);if(l==r)g();" => "f(p);f(q);if(l==r&&p==q)g();",
+    other_pair: 7, OUTLINED, for &[Step::Compare], "f(p);f(q);if(l==r)g();" => "f(p);f(q);if(l==r&&p==q)g();",
         "Compare these two as well.", "这两个也要比较。";
-    extra_clause: 7, OUTLINED, "f(t);while(p)g();" => "f(t);while(p&&t>0)g();",
-        "Add this clause.", "再加上这个条件。";
 }
 
 const POWERS_OF_TWO: &[&str] = &["<<", "**", ">>=", "/=", "//="];
@@ -60,15 +57,6 @@ fn last_part<'a>(code: &Code<'a>, operand: &Span) -> Option<(&'a str, &'a str)> 
 fn clause(code: &Code, sign: usize, operands: [&str; 2]) -> Option<String> {
     let joint = if code.at(sign) == "==" { Idiom::And } else { Idiom::Or };
     code.spell(joint, &[&operands.join(&code.spaced(code.at(sign)))])
-}
-
-fn whole_comparison(Site { code, .. }: &Site) -> Edits {
-    let edit = |(left, right): (Span, Span)| {
-        let wholes = [last_part(code, &left)?.0, last_part(code, &right)?.0]
-            .join(&code.spaced(code.at(left.end)));
-        Some(vec![Patch::new(code.bytes(&(left.start..right.end)), wholes)])
-    };
-    code.equations().filter_map(edit).collect()
 }
 
 /// All the missing parts at once, and then each alone, since a record may hold more than the pieces.
@@ -147,20 +135,6 @@ fn other_pair(Site { code, names, .. }: &Site) -> Edits {
         let clauses =
             names.pairs_at(left.start).into_iter().filter_map(|pair| clause(code, left.end, pair));
         edits.extend(clauses.map(|text| code.wrap(&right, "", &text)));
-    }
-    edits
-}
-
-/// Such as `&& k > 0`, which stops a climb when its jumps are used up.
-fn extra_clause(Site { code, names, .. }: &Site) -> Edits {
-    let mut edits = Vec::new();
-    for condition in code.conditions() {
-        for name in names.numbers_at(condition.start) {
-            let clause =
-                |(joint, test)| code.spell(joint, &[&format!("{name}{}0", code.spaced(test))]);
-            let clauses = [(Idiom::And, ">"), (Idiom::Or, "==")].into_iter().filter_map(clause);
-            edits.extend(clauses.map(|text| code.wrap(&condition, "", &text)));
-        }
     }
     edits
 }

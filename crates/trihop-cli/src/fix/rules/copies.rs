@@ -3,22 +3,17 @@
 use std::collections::BTreeSet;
 
 use super::{Edits, OUTLINED, Site};
+use crate::cases::Step;
 use crate::code::{Code, Form, Slot, Span, Statement};
 use crate::judge::{Kind, Patch, applied};
 
 rules! {
-    repeat_in_loop: 3, OUTLINED, "l=p;while(t){f(l);}" => "l=p;while(t){l=p; f(l);}",
+    repeat_in_loop: 3, OUTLINED, for &[Step::Meeting], "l=p;while(t){f(l);}" => "l=p;while(t){l=p; f(l);}",
         "Do this again on every turn of the loop.", "每次循环都要重新做这一步。";
     mirror: 4, OUTLINED, "f(p);f(q);g(p);" => "f(p);f(q);g(q); g(p);",
         "Do the same for the other one.", "对另一个也要做同样的事。";
     repeat_at_end: 5, OUTLINED, "if(p){f();g();}else{h();}" => "if(p){f();g();}else{h(); g();}",
         "Do this here too.", "这里也要做这一步。";
-    mirror_at_end: 6, OUTLINED, "f(p);f(q);g(p);h();" => "f(p);f(q);g(p);h(); g(q);",
-        "Do the same for the other one.", "对另一个也要做同样的事。";
-    repeat: 7, OUTLINED, "f();g();h();" => "f();g();f(); h();",
-        "Do this here too.", "这里也要做这一步。";
-    mirror_twice: 8, OUTLINED, "f(p);f(q);g(l);g(r);p=l;" => "f(p);f(q);g(l);g(r);q=r; p=l;",
-        "Do the same for the other one.", "对另一个也要做同样的事。";
 }
 
 /// A longer statement is not copied.
@@ -97,59 +92,26 @@ fn repeat_at_end(site: &Site) -> Edits {
     repeated(site, |slot, _| slot.is_after)
 }
 
-fn repeat(site: &Site) -> Edits {
-    repeated(site, |slot, _| !slot.is_after)
-}
-
 fn mirror(site: &Site) -> Edits {
-    site.code.at_each_slot(
-        |slot| if slot.is_after { Vec::new() } else { images(site, slot.neighbour, 1) },
-    )
+    site.code
+        .at_each_slot(|slot| if slot.is_after { Vec::new() } else { images(site, slot.neighbour) })
 }
 
-fn mirror_at_end(site @ Site { code, .. }: &Site) -> Edits {
-    code.at_each_slot(|slot| {
-        let siblings = slot
-            .neighbour
-            .parent
-            .filter(|_| slot.is_after)
-            .into_iter()
-            .flat_map(|it| code.children(it));
-        siblings.flat_map(|original| images(site, original, 1)).collect()
-    })
-}
-
-fn mirror_twice(site: &Site) -> Edits {
-    site.code.at_each_slot(
-        |slot| if slot.is_after { Vec::new() } else { images(site, slot.neighbour, 2) },
-    )
-}
-
-/// A statement with one or two of its names or indices exchanged for their kin. From `x += t * d`,
-/// one exchange gives `y += t * d` and `x += t * e`, and two give `y += t * e`.
-fn images(site @ Site { code, .. }: &Site, original: &Statement, exchanges: usize) -> Vec<String> {
+/// A statement with one of its names or indices exchanged for its kin: from `x += t * d`, both
+/// `y += t * d` and `x += t * e`.
+fn images(site @ Site { code, .. }: &Site, original: &Statement) -> Vec<String> {
     let phrases = Some(code.phrases(original)).filter(|phrases| phrases.len() > 1);
     let mut images = Vec::new();
     for span in
         phrases.unwrap_or(vec![original.span.clone()]).iter().filter(|_| is_copied(code, original))
     {
-        let (all, offset) = (possible_exchanges(site, span), code.bytes(span).start);
-        let image = |chosen: [&[&str; 2]; 2]| {
-            let patch = |index: usize| {
-                let bytes = &code.tokens[index].bytes;
-                Some(Patch::new(
-                    bytes.start - offset..bytes.end - offset,
-                    chosen.iter().find(|it| it[0] == code.at(index))?[1],
-                ))
-            };
-            applied(code.slice(span), &Vec::from_iter(span.clone().filter_map(patch)))
-                .filter(|text| !text.contains('\n'))
-        };
-        for one in &all {
-            let others = all
-                .iter()
-                .filter(|other| if exchanges == 1 { *other == one } else { one[0] < other[0] });
-            images.extend(others.filter_map(|other| image([one, other])));
+        let offset = code.bytes(span).start;
+        for [old, new] in possible_exchanges(site, span) {
+            let places = code.tokens[span.clone()].iter().filter(|token| token.text == old);
+            let patches: Vec<_> = places
+                .map(|it| Patch::new(it.bytes.start - offset..it.bytes.end - offset, new))
+                .collect();
+            images.extend(applied(code.slice(span), &patches).filter(|text| !text.contains('\n')));
         }
     }
     images

@@ -77,7 +77,7 @@ fn declared_again(Site { code, names, .. }: &Site) -> Edits {
 /// These functions count bytes, and the `sizeof` of a parameter is that of a pointer.
 fn byte_count(Site { code, .. }: &Site) -> Edits {
     let mut edits = Vec::new();
-    for (_, arguments) in code.calls(&["memcmp", "memcpy", "memmove", "memset"]) {
+    for (_, arguments) in code.calls(&["memcmp", "memcpy", "memmove"]) {
         if let [first, _, count] = &code.split(arguments, &[","])[..] {
             let size =
                 |length| format!("{length}{}sizeof({}[0])", code.spaced("*"), code.slice(first));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Edits, OUTLINED, Site};
+use super::{BRACED, Edits, OUTLINED, Site};
 use crate::cases::Step;
 use crate::code::{Form, Idiom, Slot, Span, Statement};
 use crate::judge::Syntax::{Cpp, Java, Python};
@@ -10,7 +10,9 @@ use crate::judge::Syntax::{Cpp, Java, Python};
 rules! {
     sort: 3, &[Cpp, Java, Python], for &[Step::Unsorted], "cin>>u[0];f();" => "cin>>u[0];sort(u,u+3); f();",
         "Sort here. The pieces of a position may come in any order.", "在这里排序：输入的三颗棋子不一定有序。";
-    reset: 3, OUTLINED, "l+=2;f(l);" => "l+=2;l=0; f(l);",
+    minus_sign: 3, BRACED, for &[Step::Negative], "q=t=='-';f(p);" => "q=t=='-';f(p); if(q) p=-p;",
+        "Apply the minus sign that was read.", "把读到的负号用上。";
+    reset: 3, OUTLINED, for &[Step::Depth, Step::Several], "l+=2;f(l);" => "l+=2;l=0; f(l);",
         "Start this count from 0 here.", "在这里把它清零。";
     swap: 3, &[Cpp, Python], "f(p);f(q);swap(l,r);" => "f(p);f(q);swap(l,r); swap(p,q);",
         "Swap these two as well.", "这两个也要交换。";
@@ -18,11 +20,11 @@ rules! {
         "Reverse this list once it is full.", "把这个列表存完之后倒过来。";
     stop_if_unequal: 3, OUTLINED, "while(f()){t+=min(p,q);}" => "while(f()){t+=min(p,q); if(p!=q) break;}",
         "Leave the loop once these two differ.", "这两个一旦不同，就退出循环。";
-    way_out: 4, OUTLINED, "if(l<r)f();" => "if(l<r){ f(); return 0; }",
+    way_out: 4, OUTLINED, for &[Step::Compare], "if(l<r)f();" => "if(l<r){ f(); return 0; }",
         "Go no further after this.", "到这里就不要再往下执行了。";
     stop_if_equal: 6, OUTLINED, "f(p);f(q);while(t)g(p,q);" => "f(p);f(q);while(t){ if(p==q) break; g(p,q); }",
         "Leave the loop once these two are equal.", "这两个一旦相等，就退出循环。";
-    put_in_order: 6, &[Cpp, Python], "f(p);f(q);g(l);g(r);t=l-r;" => "f(p);f(q);g(l);g(r);if(l<r) swap(l,r),swap(p,q); t=l-r;",
+    put_in_order: 6, &[Cpp, Python], for &[Step::Depth, Step::Part], "f(p);f(q);g(l);g(r);t=l-r;" => "f(p);f(q);g(l);g(r);if(l<r) swap(l,r),swap(p,q); t=l-r;",
         "First swap the two, if the difference would be negative.", "如果这个差会是负数，就先把两者交换。";
     update: 8, OUTLINED, "f(l);while(p){g(t);}" => "f(l);while(p){g(t); l-=t;}",
         "Update this variable here.", "在这里更新这个变量。";
@@ -52,6 +54,24 @@ fn sort(Site { code, names, .. }: &Site) -> Edits {
         arrays
             .flat_map(|name| [Idiom::Sort, Idiom::SortFromOne].map(|it| code.spell(it, &[name])))
             .flatten()
+            .collect()
+    })
+}
+
+/// In a function that reads characters, a flag may have noted the sign and then been forgotten.
+fn minus_sign(Site { code, names, .. }: &Site) -> Edits {
+    code.at_each_slot(|slot| {
+        let function = code.function_at(slot.neighbour.span.start);
+        let mut numbers = names.numbers_at(slot.index());
+        numbers.retain(|name| {
+            code.has(&(function.start..slot.index()), &["'-'"]) && code.has(&function, &[name])
+        });
+        let negated = |flag: &str, value: &str| {
+            code.spell(Idiom::If, &[flag, &format!("{value}{}-{value}", code.spaced("="))])
+        };
+        numbers
+            .iter()
+            .flat_map(|flag| numbers.iter().filter_map(move |value| negated(flag, value)))
             .collect()
     })
 }

@@ -34,7 +34,7 @@ mod width;
 use super::edit::{Edit, Mutation};
 use super::probes::Level;
 use crate::cases::Step;
-use crate::code::{Code, Names};
+use crate::code::{Code, Form, Names};
 use crate::judge::Syntax::{self, C, Cpp, Java, Pascal, Python, Rust};
 use crate::judge::{Language, Patch};
 use crate::problem::Problem;
@@ -47,6 +47,9 @@ const BRACED: &[Syntax] = &[Cpp, C, Java];
 const C_AND_CPP: &[Syntax] = &[Cpp, C];
 /// More edits of one rule than this could not be tried in time.
 const MOST_EDITS: usize = 4000;
+
+/// Only changes within one function can share a build, so the others wait.
+const COST_OF_COMPILING_ALONE: usize = 4;
 
 /// The patches of each edit that a rule proposes.
 type Edits = Vec<Vec<Patch>>;
@@ -116,11 +119,29 @@ pub fn all() -> impl Iterator<Item = &'static Rule> {
 /// All that is worth trying, as far as there is time to list it. Those that combine edits come first.
 pub fn mutations(site: &Site, has_time: &dyn Fn() -> bool) -> Vec<Mutation> {
     let guard = guard::Guard::new(site.code);
-    let mut edits: Vec<Edit> =
-        all().take_while(|_| has_time()).flat_map(|rule| rule.edits(site)).collect();
+    let mut by_rule: Vec<_> =
+        all().take_while(|_| has_time()).map(|rule| rule.edits(site)).collect();
+    // Of two rules that cost the same, each edit of the one that proposes fewer is the likelier.
+    by_rule.sort_by_key(Vec::len);
+    let mut edits = by_rule.concat();
     edits.retain(|edit| guard.allows(edit));
     let combined = combine::all(site.code, &edits);
-    combined.into_iter().chain(edits.into_iter().map(|edit| Mutation(vec![edit]))).collect()
+    let mut all: Vec<_> = combined
+        .into_iter()
+        .chain(edits.into_iter().map(|edit| Mutation::new(vec![edit])))
+        .collect();
+    let bodies =
+        site.code.statements.iter().enumerate().filter(|(_, own)| own.form == Form::Function);
+    let bodies: Vec<_> = bodies
+        .filter_map(|(index, _)| site.code.children(index).next())
+        .map(|it| site.code.bytes(&it.span))
+        .collect();
+    for mutation in all.iter_mut().filter(|_| BRACED.contains(&site.code.syntax)) {
+        let is_local =
+            bodies.iter().any(|body| mutation.patches().all(|patch| patch.overlaps(body)));
+        mutation.cost += if is_local { 0 } else { COST_OF_COMPILING_ALONE };
+    }
+    all
 }
 
 /// The edits that may make a source compile.

@@ -19,8 +19,6 @@ rules! {
         "Add or remove this else.", "加上或去掉这里的 else。";
     delete: 3, OUTLINED, "f();g();" => "g();",
         "Remove this.", "删掉这条语句。";
-    drop_phrase: 4, BRACED, "l=1,r=2;" => "l=1;",
-        "Remove this part of the statement.", "删掉语句里的这一部分。";
     move_nearby: 4, OUTLINED, "f(l);g(r);" => "g(r); f(l);",
         "Move this statement.", "把这条语句换个位置。";
     move_further: 6, OUTLINED, "f();a;b;c;" => "a;b;c; f();",
@@ -117,11 +115,6 @@ fn other_else(Site { code, .. }: &Site) -> Edits {
 
 fn delete(Site { code, .. }: &Site) -> Edits {
     movable(code).filter(|own| !code.declares(own)).map(|own| vec![code.delete(own)]).collect()
-}
-
-/// Contest code joins statements with commas, as in `l = mid + 1, ans = mid;`.
-fn drop_phrase(Site { code, .. }: &Site) -> Edits {
-    code.statements.iter().flat_map(|own| code.without_each(&code.phrases(own))).collect()
 }
 
 /// Each statement, moved by so many places.

@@ -1,6 +1,7 @@
 //! Arithmetic with a term too few or too many, or in the wrong order.
 
 use super::{ALL, Edits, OUTLINED, Site};
+use crate::cases::Step;
 use crate::code::{Code, Idiom, Span, Statement};
 use crate::judge::{Kind, Patch};
 
@@ -12,7 +13,7 @@ rules! {
         "Round this half up.", "这里除以 2 要向上取整。";
     drop_constant: 2, ALL, "f((l+r)%1000000007);" => "f((l+r));",
         "Leave out this constant.", "去掉这个常数。";
-    remaining_jumps: 2, OUTLINED, "while(l<r){if(t>r)t=r;l+=t;}" => "while(l<r){if(t>r-l)t=r-l;l+=t;}",
+    remaining_jumps: 2, OUTLINED, for &[Step::Part], "while(l<r){if(t>r)t=r;l+=t;}" => "while(l<r){if(t>r-l)t=r-l;l+=t;}",
         "Use what is left of the limit, and not the whole of it.", "这里要用剩下的量，而不是总量。";
     absolute: 3, ALL, "t=p-q;" => "t=abs(p-q);",
         "Take the absolute value of this difference.", "这个差要取绝对值。";
@@ -20,22 +21,20 @@ rules! {
         "Exchange these two.", "把这两个交换位置。";
     one_more_or_less: 4, ALL, "r=t;" => "r=t-1;",
         "Change this value by one.", "把这个值加 1 或减 1。";
-    twice: 4, ALL, "f(p+l);" => "f(p+2*l);",
+    twice: 4, ALL, for &[Step::Meeting], "f(p+l);" => "f(p+2*l);",
         "Count this twice.", "这一项要算两次。";
     regroup: 4, ALL, "f(2*(p+l));" => "f(p+2*l);",
         "Group these terms differently.", "改一下这几项的括号。";
     drop_term: 5, ALL, "t=min(p,q);" => "t=p;",
         "Leave out this term.", "去掉这一项。";
-    bounded_quotient: 5, ALL, "f(l);t=q/p;" => "f(l);t=min(q/p,l);",
+    bounded_quotient: 5, ALL, for &[Step::Part], "f(l);t=q/p;" => "f(l);t=min(q/p,l);",
         "Keep this quotient from passing that bound.", "这个商不能超过这个上限。";
-    factor: 6, ALL, "f(t);l+=p;" => "f(t);l+=p*t;",
+    factor: 6, ALL, for &[Step::Negative], "f(t);l+=p;" => "f(t);l+=p*t;",
         "Multiply by this variable.", "这里还要乘上这个变量。";
     smaller_or_larger: 7, ALL, "f(p);f(q);r=p;" => "f(p);f(q);r=min(p,q);",
         "Choose between these two.", "这里要在两个值里选一个。";
     extra_term: 7, ALL, "f(q);r=p;" => "f(q);r=p-q;",
         "Add or subtract this variable.", "这里还要加上或减去这个变量。";
-    sign: 7, ALL, "r=p;" => "r=-p;",
-        "Change this sign.", "把正负号反过来。";
 }
 
 const DIVISIONS: [&str; 3] = ["/", "//", "div"];
@@ -155,7 +154,8 @@ fn remaining_jumps(Site { code, .. }: &Site) -> Edits {
             own.span.clone().any(|index| code.at(index) == "+=" && code.before(index) == used)
         };
         let climb = code.statement_at(sign).filter(|own| code.is_loop(own)).filter(counts)?;
-        let uses = (sign + 2..climb.span.end).filter(|&index| code.at(index) == limit);
+        let uses = (sign + 2..climb.span.end)
+            .filter(|&index| code.at(index) == limit && code.at(index + 1) != "-");
         Some(uses.map(|index| code.replace(index, [limit, used].join(&code.spaced("-")))).collect())
     };
     code.indices()
@@ -275,13 +275,4 @@ fn factor(site: &Site) -> Edits {
 
 fn extra_term(site: &Site) -> Edits {
     joined(site, BEFORE_RESULTS, &["-", "+"])
-}
-
-fn sign(Site { code, .. }: &Site) -> Edits {
-    let flipped = |first: &Span| match code.before(first.start) {
-        "-" => vec![code.replace(first.start - 1, "")],
-        _ if is_constant(code, first) => Vec::new(),
-        _ => code.wrap(first, "-", ""),
-    };
-    sums(code).iter().map(|sum| flipped(&sum[0])).collect()
 }

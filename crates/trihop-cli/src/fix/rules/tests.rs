@@ -21,7 +21,7 @@ fn mutants(name: &str, text: &str, uses_files: bool) -> Vec<(&'static str, Strin
     let mutations = mutations(&Site::new(&code, language, &problem), &|| true);
     mutations
         .iter()
-        .filter_map(|it| Some((it.0.last()?.rule.name, applied(text, it.patches())?)))
+        .filter_map(|it| Some((it.edits.last()?.rule.name, applied(text, it.patches())?)))
         .collect()
 }
 
@@ -73,7 +73,7 @@ fn contrived_edits_are_not_proposed() {
         (
             "a.cpp",
             "int s,t;int main(){s<<=1;t=s-t;assert(s&&t);return s%1000000007;}",
-            &["<<=0", "%4000000000", "s||t", "assert(s)", "s-s;", "t-t;"],
+            &["<<=0", "%4000000000", "s||t", "assert(s)", "=s-s;", "=t-t;"],
         ),
         ("a.cpp", "int f(int k){return k<9;}int main(){return 0;}", &["k<=9"]),
         (

@@ -1,10 +1,8 @@
 //! One token written for another: an operator, a small constant, or a variable.
 
-use std::collections::BTreeSet;
-
 use super::{ALL, Edits, Site};
 use crate::code::Code;
-use crate::judge::{Kind, Syntax};
+use crate::judge::Syntax;
 
 rules! {
     boundary: 1, ALL, "while(l<r)f();" => "while(l<=r)f();",
@@ -21,8 +19,6 @@ rules! {
         "Join these clauses the other way.", "把这几个条件之间的“且”和“或”换过来。";
     off_by_one: 2, ALL, "l=1;" => "l=0;",
         "Change this number by one.", "把这个数改大或改小 1。";
-    other_letter: 3, ALL, "f('L','L');" => "f('L','R');",
-        "Use the other letter here.", "这里换成另一个字母。";
     kindred_variable: 3, ALL, "f(p);f(q);g(p);" => "f(p);f(q);g(q);",
         "Use the other variable of the two here.", "这里换成另一个变量。";
     other_variable: 5, ALL, "t=p+1;g(p,0);" => "t=p+1;g(t,0);",
@@ -148,6 +144,9 @@ fn off_by_one(Site { code, .. }: &Site) -> Edits {
         let Some(value) = digits.parse::<i32>().ok().filter(|value| SMALL.contains(value)) else {
             continue;
         };
+        if before == "[" && code.is_declared(index.saturating_sub(2)) {
+            continue;
+        }
         // Nobody writes `x + 0`, `x <<= 0` or `x * 1`. Dropping the term is another rule.
         let is_idle = |other: i32| match other {
             0 => {
@@ -168,36 +167,17 @@ fn off_by_one(Site { code, .. }: &Site) -> Edits {
     edits
 }
 
-/// A letter often stands for a side.
-fn other_letter(Site { code, .. }: &Site) -> Edits {
-    let is_letter =
-        |&index: &usize| code.kind(index) == Some(Kind::Quoted) && code.at(index).len() == 3;
-    let places: Vec<usize> = code.indices().filter(is_letter).collect();
-    let with_other_side = |&index: &usize| {
-        [("L", "R"), ("R", "L"), ("l", "r"), ("r", "l")].map(|(a, b)| code.at(index).replace(a, b))
-    };
-    let letters: BTreeSet<String> = places.iter().flat_map(with_other_side).collect();
-    let others = |&index: &usize| {
-        letters
-            .iter()
-            .filter(move |it| *it != code.at(index))
-            .map(move |it| vec![code.replace(index, it)])
-    };
-    places.iter().flat_map(others).collect()
-}
-
 fn variables(Site { code, names, .. }: &Site, are_kin: bool) -> Edits {
     let mut edits = Vec::new();
     for &index in names.uses.iter().filter(|&&index| !code.is_declared(index)) {
         // Nobody writes `x - x`, `x == x` or `x = x`.
         let is_idle = |other: &str| {
-            let beside = [(index.wrapping_sub(1), index.wrapping_sub(2)), (index + 1, index + 2)];
-            beside.iter().any(|&(sign, name)| {
+            let is_twin = |sign: usize, name: usize| {
                 code.at(name) == other && ["-", "=", "==", "!=", "<", ">"].contains(&code.at(sign))
-            }) && !code
-                .ends_operand(index + 2)
-                .then(|| ["+", "-", "*", "/", "[", "."].contains(&code.at(index + 3)))
-                .unwrap_or(false)
+            };
+            let goes_on = |next: usize| ["+", "-", "*", "/", "[", "."].contains(&code.at(next));
+            (is_twin(index.wrapping_sub(1), index.wrapping_sub(2)) && !goes_on(index + 1))
+                || (is_twin(index + 1, index + 2) && !goes_on(index + 3))
         };
         let fits =
             |other: &&str| names.are_kin(code.at(index), other) == are_kin && !is_idle(other);

@@ -51,9 +51,12 @@ impl Sweep {
                 exceptions.push(found[0].to_owned());
             }
         }
-        ["wide_types", "windows_integers"]
-            .contains(&edit.rule.name)
-            .then_some(Self { replacements, exceptions })
+        // `long int` must go before `int`. A lone `long` would be found again in what the others became.
+        replacements.sort_by_key(|[old, _]| !old.contains(' '));
+        let repeats = replacements.iter().any(|[old, _]| old == "long")
+            && replacements.iter().filter(|[_, new]| new == "long long").count() > 1;
+        let is_sweep = ["wide_types", "windows_integers"].contains(&edit.rule.name) && !repeats;
+        is_sweep.then_some(Self { replacements, exceptions })
     }
 }
 

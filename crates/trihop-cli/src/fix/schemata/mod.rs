@@ -68,7 +68,7 @@ pub fn batches<'a>(
     }
     let alternatives =
         numbered.filter_map(|(index, text)| Some((index, Alternative::of(base, text)?)));
-    woven(kit, base, alternatives.filter(|(_, own)| own.can_be_woven()).collect(), goes_on)
+    woven(kit, base, alternatives.collect(), goes_on)
 }
 
 /// The compiler's complaints tell which alternatives to leave out of the next build.

@@ -32,20 +32,28 @@ impl Alternative {
         let start = old.iter().zip(new).take_while(|(a, b)| a == b).count();
         let tails = old[start..].iter().rev().zip(new[start..].iter().rev());
         let end = old.len() - tails.take_while(|(a, b)| a == b).count();
-        let inside = |block: usize| {
-            let bytes = base.bytes(&base.statements[block].span);
-            bytes.start + 1..bytes.end - 1
-        };
         let holds_change = |&block: &usize| {
             base.statements[block].form == Form::Block
-                && inside(block).start <= start
-                && end <= inside(block).end
+                && inside(base, block).start <= start
+                && end <= inside(base, block).end
         };
-        let block = (0..base.statements.len()).rfind(holds_change)?;
+        let blocks = (0..base.statements.len()).rev().filter(holds_change);
+        // A statement that moves past a brace can look like a change within the braces.
+        blocks
+            .filter_map(|block| Self::in_block(base, mutant, block, start..end))
+            .find(Self::is_balanced)
+    }
+
+    fn in_block(
+        base: &Code,
+        mutant: &str,
+        block: usize,
+        Range { start, end }: Range<usize>,
+    ) -> Option<Self> {
+        let inside = inside(base, block);
         let children: Vec<_> = base.children(block).collect();
         let ends = children.iter().map(|child| base.bytes(&child.span).end);
-        let cuts: Vec<usize> =
-            [inside(block).start].into_iter().chain(ends).chain([inside(block).end]).collect();
+        let cuts: Vec<usize> = [inside.start].into_iter().chain(ends).chain([inside.end]).collect();
         let mut first = cuts.iter().rposition(|&cut| cut <= start)?.min(children.len());
         if mutant.get(cuts[first]..)?.trim_start().starts_with("else") {
             first = first.saturating_sub(1);
@@ -55,15 +63,26 @@ impl Alternative {
         // statement, or else runs to the end of its block.
         let is_one =
             end <= cuts[first + 1] && children.get(first).is_none_or(|only| !base.declares(only));
-        let region = cuts[first]..if is_one { cuts[first + 1] } else { inside(block).end };
-        let text = mutant.get(region.start..region.end + new.len() - old.len())?.to_owned();
+        let region = cuts[first]..if is_one { cuts[first + 1] } else { inside.end };
+        let text =
+            mutant.get(region.start..region.end + mutant.len() - base.text.len())?.to_owned();
         Some(Self { region, text })
     }
 
-    /// Braces cannot be put around only one end of an `#if`.
-    pub fn can_be_woven(&self) -> bool {
-        self.text.matches("#if").count() == self.text.matches("#endif").count()
+    /// Braces cannot be put around only one end of an `#if`, or of a block.
+    fn is_balanced(&self) -> bool {
+        let depth = |depth: usize, c: char| {
+            if c == '}' { depth.checked_sub(1) } else { Some(depth + usize::from(c == '{')) }
+        };
+        self.text.chars().try_fold(0, depth) == Some(0)
+            && self.text.matches("#if").count() == self.text.matches("#endif").count()
     }
+}
+
+/// The bytes between a block's braces.
+fn inside(base: &Code, block: usize) -> Range<usize> {
+    let bytes = base.bytes(&base.statements[block].span);
+    bytes.start + 1..bytes.end - 1
 }
 
 pub fn weave(base: &Code, alternatives: &[&Alternative]) -> Schema {

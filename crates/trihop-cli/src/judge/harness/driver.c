@@ -87,7 +87,7 @@ static int holds_answer(int file, const char *answer) {
         text[kept++] = text[i];
     }
     while (kept > 0 && strchr(" \t\r\n", text[kept - 1])) kept--;
-    if (answer[wanted] && kept > wanted && text[wanted] == '\n') kept = wanted;
+    if (kept > wanted && answer[wanted] && text[wanted] == '\n') kept = wanted;
     return kept == wanted && memcmp(text, answer, kept) == 0;
 }
 

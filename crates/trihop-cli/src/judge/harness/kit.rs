@@ -8,11 +8,13 @@ use crate::judge::compiler::{Build, Built};
 use crate::judge::language::{Syntax, without_every_header};
 use crate::judge::program::Program;
 use crate::judge::scratch::Scratch;
+use crate::parallel;
 use crate::text::regex;
 
 /// Each is used if the compiler has it. A static program forks sooner, Clang must name every error,
 /// and an unset variable must not be right by luck.
-const OPTIONAL_FLAGS: [&str; 3] = ["-static", "-ferror-limit=0", "-ftrivial-auto-var-init=pattern"];
+const STATIC: &str = "-static";
+const OPTIONAL_FLAGS: [&str; 2] = ["-ferror-limit=0", "-ftrivial-auto-var-init=pattern"];
 /// These end a run at a fault that may pass by luck. They need no library, so even MinGW has them.
 const TRAPS: [&str; 2] =
     ["-fsanitize=return,bounds,signed-integer-overflow", "-fsanitize-undefined-trap-on-error"];
@@ -30,7 +32,7 @@ pub struct Kit<'a> {
 
 impl<'a> Kit<'a> {
     /// `None` if the language has no driver, or this compiler does not take it.
-    pub fn new(build: &'a Build<'a>) -> Result<Option<Self>> {
+    pub fn new(build: &'a Build<'a>, cores: usize) -> Result<Option<Self>> {
         let Build { compiler, source, .. } = build;
         let folder = Scratch::new(compiler.is_confined)?;
         let path = |name: &str| OsString::from(folder.path().join(name));
@@ -42,14 +44,22 @@ impl<'a> Kit<'a> {
             Syntax::C | Syntax::Cpp => {
                 folder.write("driver.c", include_str!("driver.c"))?;
                 folder.write("empty.c", source.language.empty_program)?;
-                if !takes(&["-c", "driver.c"])? {
-                    return Ok(None);
-                }
-                flags = vec!["-O0".into(), "-w".into(), path("driver.o")];
-                for flag in OPTIONAL_FLAGS {
-                    flags.extend(takes(&["empty.c", flag])?.then(|| flag.into()));
-                }
-                has_traps = takes(&[&["empty.c"], &TRAPS[..]].concat())?;
+                let mut questions = vec![
+                    vec!["-c", "driver.c"],
+                    [&["-fsyntax-only", "empty.c"], &TRAPS[..]].concat(),
+                ];
+                // Only linking shows whether there are static libraries.
+                questions.push(vec!["empty.c", STATIC]);
+                questions.extend(OPTIONAL_FLAGS.map(|flag| vec!["-fsyntax-only", "empty.c", flag]));
+                let answers =
+                    parallel::map_until(cores, questions.iter(), |words| takes(words), |_| false);
+                let answers = answers.into_iter().collect::<Result<Vec<bool>>>()?;
+                let [true, traps, ref others @ ..] = answers[..] else { return Ok(None) };
+                let optional =
+                    [STATIC].into_iter().chain(OPTIONAL_FLAGS).zip(others).filter(|it| *it.1);
+                flags = vec!["-O0".into(), "-w".into(), "-pipe".into(), path("driver.o")];
+                flags.extend(optional.map(|(flag, _)| flag.into()));
+                has_traps = traps;
             }
             Syntax::Java => {
                 folder.write("Trihop.java", include_str!("Trihop.java"))?;

@@ -1,11 +1,11 @@
 //! Many runs for the price of one start. A driver in the program's own language runs it again and
-//! again, or runs its mutants, and compares the output itself. So it only screens: no verdict comes
-//! from it.
+//! again, or runs its mutants, and compares the output itself. So a failure here is never a
+//! verdict.
 //!
 //! The driver reads lines: the Java class to run; the stem of the files, if any; the number of
 //! probes; for each probe its fuel, 1 if it is a gate, its input and its answer; and then the
 //! mutants. `|` is a newline, and `*` ends an answer of which only the start counts. For each mutant
-//! it prints a line with the mark of each `Outcome`, which ends at the first gate after a failure.
+//! it prints a line with the mark of each `Probed`, which ends at the first gate after a failure.
 
 mod kit;
 
@@ -41,7 +41,7 @@ pub struct Probe {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Outcome {
+pub enum Probed {
     Passed,
     Failed,
     OutOfFuel,
@@ -76,7 +76,7 @@ impl Harness<'_> {
         mutants: &[&str],
         probes: &[Probe],
         goes_on: &dyn Fn() -> bool,
-    ) -> Result<Vec<Vec<Outcome>>> {
+    ) -> Result<Vec<Vec<Probed>>> {
         let problem = self.program.problem;
         let stem = if problem.uses_files { &problem.name } else { "" };
         let mut heading = format!("{}\n{stem}\n{}\n", self.class, probes.len());
@@ -98,11 +98,11 @@ impl Harness<'_> {
     }
 }
 
-fn outcomes(line: &str) -> Vec<Outcome> {
+fn outcomes(line: &str) -> Vec<Probed> {
     let outcome = |mark: char| match mark {
-        '+' => Some(Outcome::Passed),
-        '-' => Some(Outcome::Failed),
-        '~' => Some(Outcome::OutOfFuel),
+        '+' => Some(Probed::Passed),
+        '-' => Some(Probed::Failed),
+        '~' => Some(Probed::OutOfFuel),
         _ => None,
     };
     line.chars().map_while(outcome).collect()

@@ -7,8 +7,8 @@ use std::os::windows::io::{AsHandle, AsRawHandle, BorrowedHandle, FromRawHandle,
 use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::time::Duration;
-use std::{env, fs, io, ptr};
+use std::time::{Duration, Instant};
+use std::{env, fs, io, ptr, thread};
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 use wait4::ResourceUsage;
@@ -27,6 +27,7 @@ use windows_sys::Win32::System::Threading::{CREATE_SUSPENDED, OpenProcessToken};
 use crate::judge::crash::Crash;
 
 pub const PYTHONS: &[&str] = &["py", "python"];
+const TIME_TO_TRY: Duration = Duration::from_secs(10);
 const STANDS_IN: &str = "TRIHOP_AS_SHELL";
 
 // SAFETY: the signatures are the system's, and neither call touches this process's memory.
@@ -102,7 +103,10 @@ pub(super) fn try_confining() -> io::Result<bool> {
     command.raw_arg(r"/d /c echo>written & echo>..\written").current_dir(&inner);
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     let (_group, mut child) = Group::start(&mut command, Some(&inner))?;
-    child.wait()?;
+    let began = Instant::now();
+    while child.try_wait()?.is_none() && began.elapsed() < TIME_TO_TRY {
+        thread::sleep(Duration::from_millis(5));
+    }
     Ok(inner.join("written").exists() && !outer.path().join("written").exists())
 }
 
@@ -203,7 +207,9 @@ impl Group {
             child.kill()?;
             return Err(error);
         }
-        NtResumeProcess(child.as_handle());
+        if NtResumeProcess(child.as_handle()) < 0 {
+            return Err(io::Error::other("NtResumeProcess"));
+        }
         Ok((Self(job), child))
     }
 

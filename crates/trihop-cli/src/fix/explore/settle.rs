@@ -1,0 +1,127 @@
+//! From a candidate that looks good on the bench to a change that may be shown.
+
+use std::cmp::Reverse;
+
+use anyhow::Result;
+
+use super::Explorer;
+use crate::cases::Step;
+use crate::fix::edit::{Edit, Mutation, original_line, text_of};
+use crate::fix::frontier::Candidate;
+use crate::fix::probes::Level;
+use crate::fix::validate::Validation;
+use crate::fix::{Change, Evidence, minimise};
+
+/// A costlier change that is no whole fix has probably got further by luck.
+const MOST_COST_OF_A_PART: usize = 4;
+
+impl Explorer<'_> {
+    /// Validates a candidate that has passed every probe. If a case defeats it, that joins the probes,
+    /// and its reach is brought up to date.
+    pub(super) fn settle(&mut self, candidate: &mut Candidate) -> Result<Option<Change>> {
+        loop {
+            if candidate.reach.probe < self.bench.probes.all.len() {
+                candidate.reach = self.bench.reach_of(&self.text(&candidate.edits))?;
+            }
+            if candidate.reach.level != Level::Complete {
+                return Ok(None);
+            }
+            let needed = minimise::needed(&candidate.edits, |lists| {
+                self.bench.are_complete(&candidate.edits, lists)
+            })?;
+            match self.validate(&needed)? {
+                Validation::Clean { cases } => {
+                    return Ok(Some(self.change(needed, Evidence::Fix { cases })));
+                }
+                Validation::Flawed { .. } => {
+                    return self.widened(&candidate.edits, needed.len() < candidate.edits.len());
+                }
+                // If the probes had that case already, the bench cannot see what is wrong.
+                Validation::Fails(cases)
+                    if self.goes_on()
+                        && self.bench.probes.all.iter().all(|it| it.cases != cases) =>
+                {
+                    self.bench.probes.add(cases)
+                }
+                Validation::Fails(_) | Validation::Unproven => return Ok(None),
+            }
+        }
+    }
+
+    /// What is left of a flaw is nearly always a type or an array that is too small.
+    fn widened(&mut self, edits: &[Edit], was_minimised: bool) -> Result<Option<Change>> {
+        let for_size = |it: &&Mutation| it.is_for(Level::At(Step::Long));
+        let widest = self.mutations.iter().find(for_size).and_then(|it| it.after(edits));
+        let source = self.validator.request.source;
+        let whole = was_minimised.then(|| edits.to_vec());
+        for edits in whole.into_iter().chain(widest.filter(|it| text_of(source, it).is_some())) {
+            if let Validation::Clean { cases } = self.validate(&edits)? {
+                return Ok(Some(self.change(edits, Evidence::Fix { cases })));
+            }
+        }
+        Ok(None)
+    }
+
+    fn validate(&mut self, edits: &[Edit]) -> Result<Validation> {
+        let source = self.validator.request.source;
+        let validation = self
+            .validator
+            .validate(&self.text(edits), &|line| original_line(source, edits, line))?;
+        if let Validation::Flawed { line, words } = &validation {
+            self.flawed.push(
+                self.change(edits.to_vec(), Evidence::Flawed { line: *line, words: words.clone() }),
+            );
+        }
+        Ok(validation)
+    }
+
+    /// The cheapest candidate that gets through the step that the report names.
+    pub(super) fn part_of_a_fix(&mut self) -> Result<Option<Change>> {
+        // A program that says YES to everything gets through the steps that judge only the word.
+        let step =
+            self.validator.request.failure.map_or(Step::Depth, |it| it.step.max(Step::Depth));
+        let is_through = |own: &&Candidate| {
+            own.reach.level > self.frontier.0[0].reach.level.max(Level::At(step))
+                && own.cost <= MOST_COST_OF_A_PART
+        };
+        let mut through: Vec<Candidate> =
+            self.frontier.0.iter().filter(is_through).cloned().collect();
+        through.sort_by_key(|own| (own.cost, Reverse(own.reach)));
+        let Some(best) = through.into_iter().next() else { return Ok(None) };
+        let text = self.text(&best.edits);
+        // It must not spoil a later step either.
+        let spoilt = self.bench.failing_basic_steps(&self.text(&self.frontier.0[0].edits))?;
+        if self.bench.failing_basic_steps(&text)?.iter().any(|step| !spoilt.contains(step)) {
+            return Ok(None);
+        }
+        let failing = &self.bench.probes.all[best.reach.probe..=best.reach.probe];
+        let probes = [self.bench.probes.within(Step::Root..=step), failing].concat();
+        if self.validator.passes_in_turn(&text, &probes)? == probes.len() - 1 {
+            return Ok(Some(self.change(best.edits, Evidence::Further(step))));
+        }
+        self.as_it_is(best.edits)
+    }
+
+    /// Whether a changed program fails only by an overflow that does no harm, and that wider types
+    /// have not cured. Any other edit that removed it would be contrived.
+    pub(super) fn stops_at_a_trap(
+        &self,
+        Candidate { edits, reach, tried, .. }: &Candidate,
+    ) -> Result<bool> {
+        let is_due = !edits.is_empty() && *tried == 0 && reach.level >= Level::At(Step::Large);
+        let rest = &self.bench.probes.all[reach.probe..];
+        Ok(is_due && self.validator.passes_in_turn(&self.text(edits), rest)? == rest.len())
+    }
+
+    /// The bench is stricter than a judge, so a change that fails there may yet pass.
+    pub(super) fn as_it_is(&mut self, edits: Vec<Edit>) -> Result<Option<Change>> {
+        Ok(match self.validate(&edits)? {
+            Validation::Clean { cases } => Some(self.change(edits, Evidence::Fix { cases })),
+            _ => self.flawed.pop(),
+        })
+    }
+
+    fn change(&self, edits: Vec<Edit>, evidence: Evidence) -> Change {
+        Change { source: self.validator.request.source.clone(), edits, evidence }
+    }
+}
