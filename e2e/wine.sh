@@ -52,6 +52,9 @@ on_chinese_windows() { LANG=zh_CN.UTF-8 "$@"; }
 # Wine starts processes slowly, so most checks send many cases to each.
 judge() { trihop test --multi --count 100 "$@"; }
 
+# Scoring a slow program costs a time limit for each test.
+few_tests=(--subtask 1e9:2:100)
+
 # drop FILE...: as Explorer does it, from another folder. Wine's cmd does not set `cmdcmdline`,
 # and deletes a lone %, so no path here has one.
 drop() {
@@ -92,16 +95,24 @@ expect 1 '^答案错误' judge --lang zh wrong.exe
 expect 1 '^Runtime error.*division by zero' judge divides.exe
 expect 1 '^Runtime error.*bad address' judge strays.exe
 expect 1 '^Runtime error.*stack overflow' judge recurses.exe
-expect 1 '^Time limit exceeded' trihop test --time-limit 0.5 spins.exe
-expect 1 '^Time limit exceeded' trihop test --time-limit 0.5 sleeps.exe
+expect 1 '^Time limit exceeded' trihop test "${few_tests[@]}" --time-limit 0.5 spins.exe
+expect 1 '^Time limit exceeded' trihop test "${few_tests[@]}" --time-limit 0.5 sleeps.exe
 expect 1 '^Memory limit exceeded' judge --memory-limit 64 hungry.exe
 
 # The compiler on PATH is as old as Dev-C++'s.
-ui=$root/crates/trihop-cli/tests/ui
-cp "$ui"/fixes/{no-reset,through-files,all-int}.cpp "$ui"/causes/{typo,failed-assertion}.cpp .
-sed -i 's/ll l=0,/ll l=nothing,/' typo.cpp
+# spoil NAME SED-SCRIPT: a student's program with a mistake.
+spoil() { sed "$2" "$root/crates/trihop-cli/tests/ui/student.cpp" > "$1.cpp"; }
+spoil typo 's/ll l=0,/ll l=nothing,/'
+spoil failed-assertion 's/<cstdlib>/<cassert>/; s/ll l=0,/assert(l1>0);&/'
+spoil pauses 's/return 0;/system("pause");&/'
+spoil hangs 's/l=mid+1/l=mid/'
+spoil no-reset 's/len=0;node r2/node r2/'
+spoil through-files 's/ll l=0,/ll l=1,/; s/int main(){/&freopen("hop.in","r",stdin);freopen("hop.out","w",stdout);/'
+spoil all-int 's/typedef long long/typedef int/; s/4e18/1e9/; s/%lld/%d/'
 expect 1 '^Compile error.*typo\.cpp:.*error.*nothing' judge typo.cpp
 expect 1 '^Runtime error.*assert\(l1>0\)' judge --fix-time 0 failed-assertion.cpp
+expect 0 '^Accepted.*Its pause does nothing.*Not confined' judge pauses.cpp
+expect 1 '× The meeting point.*while\(l<r\).*stuck' judge "${few_tests[@]}" --fix-time 0 --time-limit 0.5 hangs.cpp
 expect 1 'A fix that passes.*len=0;' judge --fix-time 200 no-reset.cpp
 expect 1 'A fix that passes.*ll l=0,' judge --fix-time 200 --file-io hop through-files.cpp
 expect 1 'A fix that passes.*typedef long long' judge --fix-time 200 all-int.cpp

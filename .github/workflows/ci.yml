@@ -9,6 +9,10 @@ on:
 permissions:
   contents: read
 
+# Warnings are errors, so a new Rust's lints must not be able to block a release.
+env:
+  RUST: "1.95.0"
+
 jobs:
   test:
     strategy:
@@ -19,6 +23,8 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - uses: actions-rust-lang/setup-rust-toolchain@v1
+        with:
+          toolchain: ${{ env.RUST }}
       - run: cargo test --locked --workspace
 
   # The reports in tests/ui quote Debian 12's compilers.
@@ -33,6 +39,7 @@ jobs:
       - uses: actions/checkout@v7
       - uses: actions-rust-lang/setup-rust-toolchain@v1
         with:
+          toolchain: ${{ env.RUST }}
           components: clippy, rustfmt
       - uses: mamba-org/setup-micromamba@v3
       - run: apt-get update && apt-get install --yes python3-venv
@@ -64,6 +71,13 @@ jobs:
           name: dist
       - run: 7z x ./*.zip && cd trihop-*-windows-x64 && ./trihop test solutions/solution.cpp
         shell: bash
+      - name: Python is accepted, and C++ gets a fix
+        shell: bash
+        run: |
+          cd trihop-*-windows-x64
+          ./trihop test solutions/solution.py
+          { ./trihop test --fix-time 300 examples/wrong.cpp || true; } | tee fix.txt
+          grep 'A fix that passes' fix.txt
       - name: A program under test cannot write outside its folder
         shell: bash
         run: |
@@ -73,7 +87,7 @@ jobs:
             cat solutions/solution.cpp - > writes.cpp
           ./trihop test --multi writes.cpp | tee report.txt
           grep mine mine.txt
-          grep 'outside its folder' report.txt
+          grep 'writes to' report.txt
 
   release:
     if: github.ref_type == 'tag'

@@ -35,7 +35,7 @@ STEPS = {
     "Long climbs": "long",
 }
 # With --until, the command is interrupted at such a line.
-ENDS = {"steps": r"To learn it", "fix": r"Saved as \S*fix|No fix|That (gets|passes)", "end": r"$^"}
+ENDS = {"steps": r"To learn it", "fix": r"Saved as \S*fix|No fix", "end": None}
 
 
 @dataclass
@@ -81,14 +81,14 @@ def measure(options: argparse.Namespace, program: Program, folder: Path, tally: 
         for line in process.stdout:
             report += line
             to_steps = time.monotonic() - began if "To learn it" in line else to_steps
-            if re.search(ENDS[options.until], line):
+            if (end := ENDS[options.until]) and re.search(end, line):
                 process.send_signal(signal.SIGINT)
         for name, *counts in re.findall(r"(?m)^(\w+) (\d+) (\d+) (\d+) (\d+)$", process.stderr.read()):
             tally.update({(name, column): int(count) for column, count in enumerate(counts)})
     seconds = time.monotonic() - began
     if options.reports:
         (options.reports / f"{program.name}.txt").write_text(report, encoding="utf-8")
-    named = re.search(r"(?:×|is about:) ([A-Z][a-z ]+)", re.sub(r"(is|about:|[a-z])\n  (?=[a-zA-Z])", r"\1 ", report))
+    named = re.search(r"(?:×|looks like:) ([A-Z][a-z ]+)", re.sub(r"([a-z:])\n  (?=[a-zA-Z])", r"\1 ", report))
     step = STEPS.get(named[1], "?") if named else "-"
     outcome = "accepted" if report.startswith("Accepted") else "part" if "Part of a fix" in report else "none"
     for fix in folder.glob("fix*"):
