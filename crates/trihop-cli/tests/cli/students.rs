@@ -56,7 +56,7 @@ fn a_fix_is_saved_as_its_file_was() {
         let folder = tempfile::tempdir().unwrap();
         let wrong = right.replace("\tsort(t.a,t.a+3);\r\n", "");
         fs::write(folder.path().join("作业 1.cpp"), encode(&wrong)).unwrap();
-        let mut command = trihop("test --multi --fix-time 300 --save .");
+        let mut command = trihop("test --multi --subtask 1e9:2:100 --fix-time 300 --save .");
         command.arg("作业 1.cpp").current_dir(&folder).assert().code(1);
         let fixed = fs::read(folder.path().join("fix1.cpp")).unwrap();
         let sorts = ["\tsort(s.a,s.a+3);\r\n", "\tsort(t.a,t.a+3);\r\n"];
