@@ -98,11 +98,12 @@ fn assert_fits_a_console(name: &str, report: &str) {
     assert!(report.lines().count() <= 24, "{name}:\n{report}");
 }
 
-/// Leaves out what depends on the machine's speed, on its kernel or on chance.
+/// Leaves out what depends on the machine's speed, on its kernel, on addresses or on chance.
 fn steady(report: &str) -> String {
     if report.contains("varies from run to run") {
         return "It varies from run to run.".to_owned();
     }
-    let unsteady = Regex::new(r"(?m)^(Score|得分|Not confined|未隔离).*\n").unwrap();
+    let unsteady =
+        Regex::new(r"(?m)^(Score|得分|Not confined|未隔离).*\n| at \$[0-9A-F]+").unwrap();
     unsteady.replace_all(report, "").into_owned()
 }

@@ -74,6 +74,11 @@ impl Explorer<'_> {
         }
         while let Some(index) = self.frontier.next().filter(|_| self.goes_on()) {
             let parent = self.frontier.0[index].clone();
+            // The rules that are made for its step get their turn before it is called trapped.
+            let has_own_rules = self.mutations.iter().any(|it| it.is_for(parent.reach.level));
+            if !has_own_rules && let Some(change) = self.if_trapped(&parent)? {
+                return Ok(Some(change));
+            }
             let mut children = self.next_wave(index)?;
             for child in children.iter_mut().filter(|child| child.reach.level == Level::Complete) {
                 if let Some(fix) = self.settle(child)? {
@@ -83,9 +88,9 @@ impl Explorer<'_> {
                     break;
                 }
             }
-            if children.iter().all(|child| child.reach.level <= parent.reach.level)
-                && self.stops_at_a_trap(&parent)?
-                && let Some(change) = self.as_it_is(parent.edits)?
+            if has_own_rules
+                && children.iter().all(|child| child.reach.level <= parent.reach.level)
+                && let Some(change) = self.if_trapped(&parent)?
             {
                 return Ok(Some(change));
             }

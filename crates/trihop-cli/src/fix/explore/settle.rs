@@ -102,19 +102,19 @@ impl Explorer<'_> {
         self.as_it_is(best.edits)
     }
 
-    /// Whether a changed program fails only by an overflow that does no harm, and that wider types
+    /// The change as it is, if it fails only by an overflow that does no harm, and that wider types
     /// have not cured. Any other edit that removed it would be contrived.
-    pub(super) fn stops_at_a_trap(
-        &self,
-        Candidate { edits, reach, tried, .. }: &Candidate,
-    ) -> Result<bool> {
+    pub(super) fn if_trapped(&mut self, candidate: &Candidate) -> Result<Option<Change>> {
+        let Candidate { edits, reach, tried, .. } = candidate;
         let is_due = !edits.is_empty() && *tried == 0 && reach.level >= Level::At(Step::Large);
         let rest = &self.bench.probes.all[reach.probe..];
-        Ok(is_due && self.validator.passes_in_turn(&self.text(edits), rest)? == rest.len())
+        let passes =
+            is_due && self.validator.passes_in_turn(&self.text(edits), rest)? == rest.len();
+        if passes { self.as_it_is(edits.clone()) } else { Ok(None) }
     }
 
     /// The bench is stricter than a judge, so a change that fails there may yet pass.
-    pub(super) fn as_it_is(&mut self, edits: Vec<Edit>) -> Result<Option<Change>> {
+    fn as_it_is(&mut self, edits: Vec<Edit>) -> Result<Option<Change>> {
         Ok(match self.validate(&edits)? {
             Validation::Clean { cases } => Some(self.change(edits, Evidence::Fix { cases })),
             _ => self.flawed.pop(),
