@@ -53,10 +53,17 @@ fn last_part<'a>(code: &Code<'a>, operand: &Span) -> Option<(&'a str, &'a str)> 
     Some((code.slice(&(operand.start..cut)), code.slice(&(cut..operand.end))))
 }
 
-/// A clause that extends the equation whose sign is here to two more operands.
-fn clause(code: &Code, sign: usize, operands: [&str; 2]) -> Option<String> {
-    let joint = if code.at(sign) == "==" { Idiom::And } else { Idiom::Or };
-    code.spell(joint, &[&operands.join(&code.spaced(code.at(sign)))])
+/// A clause that extends an equation to two more operands. An "or" beside an "and" would regroup the
+/// condition, and so do more than its sentence says.
+fn clause(code: &Code, [left, right]: [&Span; 2], operands: [&str; 2]) -> Option<String> {
+    let sign = code.at(left.end);
+    let neighbours = [code.before(left.start), code.at(right.end)];
+    let joint = match sign {
+        "==" => Idiom::And,
+        _ if neighbours.iter().any(|it| ["&&", "and"].contains(it)) => return None,
+        _ => Idiom::Or,
+    };
+    code.spell(joint, &[&operands.join(&code.spaced(sign))])
 }
 
 /// All the missing parts at once, and then each alone, since a record may hold more than the pieces.
@@ -81,7 +88,7 @@ fn other_parts(Site { code, names, .. }: &Site) -> Edits {
                 set.iter().filter(|part| !code.slice(&around).contains(&format!("{one}{part}")));
             let clauses: Vec<String> = missing
                 .filter_map(|it| {
-                    clause(code, left.end, [&format!("{one}{it}"), &format!("{other}{it}")])
+                    clause(code, [&left, &right], [&format!("{one}{it}"), &format!("{other}{it}")])
                 })
                 .collect();
             let texts =
@@ -132,8 +139,10 @@ fn drop_clause(Site { code, .. }: &Site) -> Edits {
 fn other_pair(Site { code, names, .. }: &Site) -> Edits {
     let mut edits = Vec::new();
     for (left, right) in code.equations().filter(|(left, _)| last_part(code, left).is_none()) {
-        let clauses =
-            names.pairs_at(left.start).into_iter().filter_map(|pair| clause(code, left.end, pair));
+        let clauses = names
+            .pairs_at(left.start)
+            .into_iter()
+            .filter_map(|pair| clause(code, [&left, &right], pair));
         edits.extend(clauses.map(|text| code.wrap(&right, "", &text)));
     }
     edits
