@@ -42,15 +42,24 @@ impl Sighting {
         // Addresses are left out, since they differ from run to run.
         let address = regex!(r" (at |address )?0x[0-9a-f]+");
         let sighting = |text: &str| {
-            let line = frame.captures(text)?[1].parse().ok()?;
+            let lines: Vec<usize> =
+                frame.captures_iter(text).filter_map(|found| found[1].parse().ok()).collect();
             let sentence = SENTENCES.iter().find_map(|sentence| sentence.captures(text))?;
             let words = address.replace_all(sentence[1].trim(), "").into_owned();
-            Some(Self { crash: Crash::named_in(&words), line, words })
+            let crash = Crash::named_in(&words);
+            let recursion = recursive_call(&lines).filter(|_| crash == Crash::StackOverflow);
+            Some(Self { crash, line: recursion.or(lines.first().copied())?, words })
         };
         let reports = trace.lines().filter(|line| line.contains(": runtime error: "));
         let several: Vec<Self> = reports.filter_map(sighting).collect();
         if several.is_empty() { sighting(trace).into_iter().collect() } else { several }
     }
+}
+
+/// Where the stack runs out is a matter of chance, but the call that fills it is in most frames.
+fn recursive_call(frames: &[usize]) -> Option<usize> {
+    let recurs = |line: &usize| frames.iter().filter(|other| *other == line).count() > 2;
+    frames.iter().copied().filter(recurs).min()
 }
 
 pub struct Warning {
