@@ -36,6 +36,8 @@ pub struct Code<'a> {
     partners: Vec<usize>,
     keywords: HashSet<&'static str>,
     types: HashSet<&'a str>,
+    /// The `T` of `template <class T>`, which may name a variable elsewhere.
+    type_parameters: HashSet<&'a str>,
     /// Whether most of its operators have spaces around them.
     is_airy: bool,
     /// Whether the names of C++'s library need no `std::`.
@@ -81,10 +83,12 @@ impl<'a> Code<'a> {
             partners,
             keywords: language.keywords.split(' ').collect(),
             types: HashSet::new(),
+            type_parameters: HashSet::new(),
             is_airy: 2 * text.matches(" = ").count() > assignments,
             has_std: text.contains("namespace std"),
         };
         code.types = names::types(&code);
+        code.type_parameters = names::type_parameters(&code);
         code.statements = outline::statements(&code);
         code
     }

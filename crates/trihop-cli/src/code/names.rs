@@ -22,6 +22,14 @@ pub fn types<'a>(code: &Code<'a>) -> HashSet<&'a str> {
     code.indices().filter(|_| has_types).filter(is_type).map(|index| code.at(index)).collect()
 }
 
+pub fn type_parameters<'a>(code: &Code<'a>) -> HashSet<&'a str> {
+    let is_parameter = |&index: &usize| {
+        ["class", "typename"].contains(&code.before(index))
+            && [">", ","].contains(&code.at(index + 1))
+    };
+    code.indices().filter(is_parameter).map(|index| code.at(index)).collect()
+}
+
 pub struct Names<'a> {
     code: &'a Code<'a>,
     /// The tokens that name a variable or a member.
@@ -129,11 +137,19 @@ impl<'a> Names<'a> {
 
 /// The variables that are declared with the type of a struct.
 fn records<'a>(code: &Code<'a>) -> Vec<&'a str> {
-    let definitions = code.indices().filter(|&index| code.before(index) == "struct");
-    let types: Vec<&str> = definitions.clone().map(|index| code.at(index)).collect();
-    let after_types = code.indices().filter(|&index| types.contains(&code.before(index)));
-    let mut records = Vec::new();
-    for first in after_types.chain(definitions.map(|index| code.past(index + 1))) {
+    let (mut types, mut lists, mut records) = (Vec::new(), Vec::new(), Vec::new());
+    for keyword in code.indices().filter(|&index| code.at(index) == "struct") {
+        let has_name = code.at(keyword + 1) != "{";
+        types.extend(has_name.then(|| code.at(keyword + 1)));
+        let after_body = code.past(keyword + 1 + usize::from(has_name));
+        match code.before(keyword) {
+            "typedef" => types.push(code.at(after_body)),
+            _ => lists.push(after_body),
+        }
+    }
+    types.retain(|name| code.types.contains(name));
+    lists.extend(code.indices().filter(|&index| types.contains(&code.before(index))));
+    for first in lists {
         let list = code.outermost(first..code.tokens.len());
         let list = list.take_while(|&i| ![";", ")", "{"].contains(&code.at(i)) && !code.is_type(i));
         let is_listed = |&index: &usize| index == first || [",", "&"].contains(&code.before(index));

@@ -123,7 +123,11 @@ impl Code<'_> {
                 && own.span.start + 2 == index
                 && self.is_name(own.span.start)
         };
+        let closes_a_type = |own: &Statement| {
+            self.declares(own) && !self.has(&(own.span.start..index), &["=", "("])
+        };
         self.is_type(previous.wrapping_sub(1))
+            || (self.before(index) == ">" && self.statement_at(index).is_some_and(closes_a_type))
             || (self.before(index) == "]"
                 && self.at(index.wrapping_sub(2)) == "["
                 && !self.is_python())
@@ -147,6 +151,10 @@ impl Code<'_> {
     }
 
     pub fn is_type(&self, index: usize) -> bool {
-        self.types.contains(self.at(index))
+        let declares = || self.kind(index + 1) == Some(Kind::Word) || self.at(index + 1) == "&";
+        match self.at(index) {
+            word if self.type_parameters.contains(word) => declares(),
+            word => self.types.contains(word),
+        }
     }
 }

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use super::{Code, Form};
+use super::{Code, Form, Names};
 use crate::judge::Language;
 
 fn code<'a>(name: &str, text: &'a str) -> Option<Code<'a>> {
@@ -42,6 +42,22 @@ fn what_nothing_uses_is_left_out() {
     let text = "#define G g()\n#define H h()\nvoid h(){a;}void g(){b;}void f(){G;}int main(){f();}";
     assert_eq!(outline("a.cpp", text), "b; G; f();");
     assert_eq!(outline("a.py", "def f(): a\ndef g(): b\ng()"), "b g()");
+}
+
+#[test]
+fn numbers_are_told_from_records_however_the_struct_is_written() {
+    for declaration in [
+        "struct P{int x;}s,t;",
+        "struct{int x;}s,t;",
+        "struct P{int x;};P s,t;",
+        "struct P{int x;};struct P s,t;",
+        "typedef struct{int x;}P;P s,t;",
+        "typedef struct Q{int x;}P;P s,t;",
+    ] {
+        let text = format!("{declaration}int n;int main(){{n=f(s,t);g();}}");
+        let code = code("a.c", &text).unwrap();
+        assert_eq!(Names::new(&code).numbers_at(code.tokens.len() - 2), ["n"], "{declaration}");
+    }
 }
 
 #[test]

@@ -12,7 +12,9 @@ rules! {
         "Do this again on every turn of the loop.", "每次循环都要重新做这一步。";
     mirror: 4, OUTLINED, "f(p);f(q);g(p);" => "f(p);f(q);g(q); g(p);",
         "Do the same for the other one.", "对另一个也要做同样的事。";
-    repeat_at_end: 5, OUTLINED, "if(p){f();g();}else{h();}" => "if(p){f();g();}else{h(); g();}",
+    as_in_other_branch: 3, OUTLINED, "if(p){f();g();}else{h();}" => "if(p){f();g();}else{f(); h();}",
+        "Do this here too, as in the other branch.", "另一个分支有这一步，这里也要有。";
+    repeat_at_end: 5, OUTLINED, "f();while(p){h();}" => "f();while(p){h(); f();}",
         "Do this here too.", "这里也要做这一步。";
 }
 
@@ -86,6 +88,27 @@ fn repeat_in_loop(site @ Site { code, .. }: &Site) -> Edits {
         code.statements.iter().filter(is_due).filter_map(from_name).collect()
     }));
     edits
+}
+
+fn as_in_other_branch(site @ Site { code, .. }: &Site) -> Edits {
+    let branch = |own: &Statement| {
+        let body = &code.statements[own.parent?];
+        let heading = code.at(code.statements[body.parent?].span.start);
+        ["if", "elif", "else"].contains(&heading).then_some(&body.span)
+    };
+    // Between two branches there is at most the heading of the second.
+    let follows = |first: &Span, second: &Span| {
+        ["else", "elif"].contains(&code.at(first.end))
+            && code
+                .statements
+                .iter()
+                .find(|own| own.form == Form::Block && own.span.start > first.end)
+                .is_some_and(|next| next.span == *second)
+    };
+    repeated(site, |slot, own| {
+        let both = branch(slot.neighbour).zip(branch(own));
+        both.is_some_and(|(here, there)| follows(here, there) || follows(there, here))
+    })
 }
 
 fn repeat_at_end(site: &Site) -> Edits {

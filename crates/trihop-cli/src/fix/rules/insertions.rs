@@ -8,7 +8,7 @@ use crate::code::{Form, Idiom, Slot, Span, Statement};
 use crate::judge::Syntax::{Cpp, Java, Python};
 
 rules! {
-    sort: 3, &[Cpp, Java, Python], for &[Step::Unsorted], "cin>>u[0];f();" => "cin>>u[0];sort(u,u+3); f();",
+    sort: 3, &[Cpp, Java, Python], for &[Step::Unsorted], "int u[3];cin>>u[0];f();" => "int u[3];cin>>u[0];sort(u,u+3); f();",
         "Sort here. The pieces of a position may come in any order.", "在这里排序：输入的三颗棋子不一定有序。";
     minus_sign: 3, BRACED, for &[Step::Negative], "q=t=='-';f(p);" => "q=t=='-';f(p); if(q) p=-p;",
         "Apply the minus sign that was read.", "把读到的负号用上。";
@@ -20,6 +20,8 @@ rules! {
         "Reverse this list once it is full.", "把这个列表存完之后倒过来。";
     stop_if_unequal: 3, OUTLINED, "while(f()){t+=min(p,q);}" => "while(f()){t+=min(p,q); if(p!=q) break;}",
         "Leave the loop once these two differ.", "这两个一旦不同，就退出循环。";
+    count_down: 3, OUTLINED, for &[Step::Part], "while(l){t=min(l,p);f(t);}" => "while(l){t=min(l,p);f(t); l-=t;}",
+        "Count this off on every turn of the loop.", "每次循环都要把这个数减掉。";
     way_out: 4, OUTLINED, for &[Step::Compare], "if(l<r)f();" => "if(l<r){ f(); return 0; }",
         "Go no further after this.", "到这里就不要再往下执行了。";
     stop_if_equal: 6, OUTLINED, "f(p);f(q);while(t)g(p,q);" => "f(p);f(q);while(t){ if(p==q) break; g(p,q); }",
@@ -36,6 +38,13 @@ const READERS: &[&str] = &["cin", "scanf", "read", "input", "readline", "nextLon
 fn sort(Site { code, names, .. }: &Site) -> Edits {
     let is_table =
         |name: &str| code.indices().any(|i| code.at(i) == name && code.at(code.past(i + 1)) == "[");
+    let idioms = |name: &str| {
+        let is_bare =
+            |&i: &usize| code.is_declared(i) && (code.at(i + 1) == "[" || code.before(i) == "*");
+        let has_no_end =
+            code.is_c_or_cpp() && names.uses.iter().filter(|&&i| code.at(i) == name).any(is_bare);
+        if has_no_end { &[Idiom::Sort, Idiom::SortFromOne][..] } else { &[Idiom::SortWhole] }
+    };
     code.at_each_slot(|slot| {
         // The place is just after the name is first used, or after any input is read.
         let Some(earlier) = code.statements.iter().find(|own| own.span.end == slot.index()) else {
@@ -52,8 +61,7 @@ fn sort(Site { code, names, .. }: &Site) -> Edits {
         let is_array = |name: &&str| code.is_python() || (names.shape(name)[0] && !is_table(name));
         let arrays = names.visible_at(slot.index()).into_iter().filter(is_fresh).filter(is_array);
         arrays
-            .flat_map(|name| [Idiom::Sort, Idiom::SortFromOne].map(|it| code.spell(it, &[name])))
-            .flatten()
+            .flat_map(|name| idioms(name).iter().filter_map(move |&it| code.spell(it, &[name])))
             .collect()
     })
 }
@@ -131,6 +139,26 @@ fn stop_if_unequal(Site { code, .. }: &Site) -> Edits {
         (runs.len() == 2).then(|| code.insert(Slot { neighbour, is_after: true }, &text))
     };
     code.calls(&["min"]).into_iter().filter_map(stop).collect()
+}
+
+/// At the end of a body in a loop, a name of the loop's heading, less one that was set from it.
+fn count_down(Site { code, names, .. }: &Site) -> Edits {
+    code.at_each_slot(|slot| {
+        let is_around = |own: &&Statement| {
+            slot.is_after && code.is_loop(own) && own.span.contains(&slot.neighbour.span.start)
+        };
+        let Some(around) = code.statements.iter().rfind(is_around) else { return Vec::new() };
+        let (numbers, heading) = (names.numbers_at(slot.index()), code.heading(around));
+        let signs = (heading.end..slot.index()).filter(|&index| code.at(index) == "=");
+        let mut updates = Vec::new();
+        for sign in signs.filter(|&sign| numbers.contains(&code.before(sign))) {
+            let value = sign..code.statement_at(sign).map_or(sign, |own| own.span.end);
+            let in_both = |name: &&&str| code.has(&heading, &[name]) && code.has(&value, &[name]);
+            let counts = numbers.iter().filter(in_both).filter(|it| **it != code.before(sign));
+            updates.extend(counts.map(|left| [*left, code.before(sign)].join(&code.spaced("-="))));
+        }
+        updates
+    })
 }
 
 fn way_out(Site { code, .. }: &Site) -> Edits {

@@ -53,6 +53,16 @@ fn an_edit_keeps_the_files_own_layout() {
     );
 }
 
+#[test]
+fn a_container_is_sorted_whole_even_if_a_template_shares_its_name() {
+    let program = "template<class T>void in(T &x){}int main(){array<int,3> T;in(T[0]);f();}";
+    let sorts = texts("a.cpp", program).into_iter().filter(|text| text.contains("sort"));
+    assert_eq!(
+        Vec::from_iter(sorts),
+        [program.replace("f();", "std::sort(T.begin(),T.end()); f();")]
+    );
+}
+
 /// Each of these would cost its batch another build, or is not what a person would write.
 #[test]
 fn contrived_edits_are_not_proposed() {
