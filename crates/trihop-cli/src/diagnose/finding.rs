@@ -98,7 +98,7 @@ fn symptoms(trial: &Trial) -> Vec<Symptom> {
             (claimed < right, Symptom::TooFew),
         ],
         (Verdict::WrongAnswer, Some(_), None) => vec![(true, Symptom::SaysYes)],
-        (Verdict::WrongAnswer, None, _) => vec![(trial.printed() == ["NO"], Symptom::SaysNo)],
+        (Verdict::WrongAnswer, None, _) => vec![(trial.denies_the_route(), Symptom::SaysNo)],
         _ => Vec::new(),
     };
     possible.into_iter().filter_map(|(holds, symptom)| holds.then_some(symptom)).collect()

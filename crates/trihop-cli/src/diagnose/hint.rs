@@ -18,6 +18,8 @@ const ON_SEARCHING: u8 = 7;
 const ON_TRAPS: u8 = 9;
 /// A path with more runs than this strains what holds the runs, and not what counts the jumps.
 const MANY_RUNS: usize = 8;
+/// A program that gives up before this many jumps is likely to search, and not to climb.
+const BEYOND_SEARCH: u8 = 100;
 
 pub struct Hint {
     pub words: String,
@@ -51,11 +53,11 @@ impl Hint {
 }
 
 #[rustfmt::skip]
-fn on_method(Finding { step, shown, symptom, .. }: &Finding) -> (u8, String) {
+fn on_method(Finding { step, shown, symptom, right, .. }: &Finding) -> (u8, String) {
     let invents_jumps = shown.culprit().total_depth().is_zero() && shown.claimed_jumps() > Some(IBig::ZERO);
     let meets_once_level = shown.culprit().meeting_point().is_some_and(|it| shown.culprit().positions.contains(&it));
     match (step, symptom) {
-        (Step::Depth | Step::Part | Step::Meeting, Some(Symptom::OffBy(excess))) if meets_once_level && *excess == 2.into() => (ON_SEARCHING, say!(
+        (Step::Depth | Step::Part | Step::Meeting, Some(Symptom::OffBy(excess))) if meets_once_level && *excess == 2.into() && (*right == 0 || *step == Step::Meeting) => (ON_SEARCHING, say!(
             "Once they are level, these two are the same already, as they are whenever one lies on the other's way up. Can your search for the meeting point end at 0 further jumps?",
             "这两个局面一样深时就已经重合了；只要一个在另一个往上跳的路上，都会这样。你找相遇点时，“一起再跳 0 步”取得到吗？")),
         (Step::Root, _) if !shown.ending.is_success() => (ON_RUNS, say!(
@@ -127,6 +129,9 @@ fn on_size(Finding { step, shown, .. }: &Finding, problem: &Problem) -> (u8, Str
         _ if runs > MANY_RUNS => (ON_RUNS, say!(
             "Here a climb changes sides all the time, and has {runs} runs. Is there room for them all, and is each one followed?",
             "这组数据往上跳时不断换边，共有 {runs} 段连跳。每一段都存得下、都处理到了吗？")),
+        _ if shown.denies_the_route() && case.distance() < Some(BEYOND_SEARCH.into()) => (ON_ROOTS, say!(
+            "Here it says NO, though there is a route. Does it give up after so many jumps or positions? If you search, try only the inward jumps, of an outer piece over the middle one. How many choices are there?",
+            "这组数据有解，程序却输出了 NO。是不是跳了一定步数、搜了一定数量的局面就放弃了？如果你用的是搜索，试试只向内跳（两边的棋子跳过中间那颗）：每一步有几种选择？")),
         _ => (ON_TRAPS, say!(
             "A depth can reach {deepest}, and an answer {farthest}. Which constant, type or loop of yours is too small for that?",
             "深度最大可达 {deepest}，答案最大可达 {farthest}。你的哪个常数、类型或者循环次数不够大？")),

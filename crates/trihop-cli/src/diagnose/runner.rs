@@ -21,6 +21,8 @@ const RUN_TOGETHER: usize = 6;
 /// How many cases are tried for a rare mistake, and within what limit if large ones pass.
 const DRAWN: usize = 200;
 const MIDDLING: u8 = 100;
+/// Any search of all positions gets this far.
+const FEW_JUMPS: u8 = 8;
 
 pub struct Runner<'a, 'p> {
     warm: &'a Warm<'p>,
@@ -149,11 +151,12 @@ impl<'a, 'p> Runner<'a, 'p> {
             self.problem().limit().min(if *step == Step::Long { MIDDLING } else { SMALL }.into());
         let mut generator = Generator::new(0, &[]);
         let drawn = (0..DRAWN).map(|_| vec![generator.draw(&limit).sorted()]);
-        let failure = search::first_failure(
-            self.warm,
-            drawn.filter(|it| Step::of(it) != Step::Long),
-            &|_| {},
-        )?;
+        // A search that gives up says NO on any route of some length, and that is no rare mistake.
+        let is_near = |case: &Case| case.distance().is_some_and(|it| it <= FEW_JUMPS.into());
+        let is_fair = |cases: &Vec<Case>| {
+            Step::of(cases) != Step::Long && (!shown.denies_the_route() || is_near(&cases[0]))
+        };
+        let failure = search::first_failure(self.warm, drawn.filter(is_fair), &|_| {})?;
         let Some(failure) = failure else { return Ok(None) };
         let shown = search::shrink(self.warm.program, failure, false)?;
         let step = Step::needed_by(shown.culprit());

@@ -146,6 +146,10 @@ impl Trial {
         lines(&self.stdout)
     }
 
+    pub fn denies_the_route(&self) -> bool {
+        self.printed() == ["NO"] && self.culprit().is_reachable()
+    }
+
     pub fn sums_the_depths(&self) -> bool {
         self.claimed_jumps() == Some(self.culprit().total_depth())
     }
