@@ -3,11 +3,11 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use trihop::IBig;
 
 use crate::cases::{self, Case, Framing, Subtask};
-use crate::text::say;
+use crate::text::require;
 
 /// Tests that could be larger than this in all are refused before they fill the memory.
 const ABSURD_BYTES: u64 = 250_000_000;
@@ -71,12 +71,10 @@ impl Problem {
     /// The same tests, with each case stored as `keep` returns it.
     pub fn tests_keeping<T>(&self, mut keep: impl FnMut(Case) -> T) -> Result<Vec<Test<Vec<T>>>> {
         let megabytes = ABSURD_BYTES / 1_000_000;
-        ensure!(
+        require!(
             self.most_bytes() <= ABSURD_BYTES,
-            say!(
-                "these tests could take more than {megabytes} MB; ask for fewer tests, or fewer cases to a test",
-                "这些测试数据可能超过 {megabytes} MB；请减少测试点，或每个测试点的数据组数"
-            )
+            "these tests could take more than {megabytes} MB; ask for fewer tests, or fewer cases to a test",
+            "这些测试数据可能超过 {megabytes} MB；请减少测试点，或每个测试点的数据组数"
         );
         let reached = |subtask: &Subtask| Subtask {
             limit: self.framing.reach(&subtask.limit),

@@ -30,6 +30,11 @@ impl<'a> Code<'a> {
         Some(&indent[indent.trim_end().len()..])
     }
 
+    /// The first token of this one's line.
+    pub fn line_start(&self, index: usize) -> usize {
+        (0..=index).rfind(|&first| self.indent_at(first).is_some()).unwrap_or(0)
+    }
+
     /// The first token of the next line. Brackets and backslashes join lines.
     pub fn past_line(&self, index: usize) -> usize {
         let mut rest = self.outermost(index..self.tokens.len()).skip(1);

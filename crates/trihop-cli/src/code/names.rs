@@ -168,8 +168,7 @@ impl<'a> Code<'a> {
     }
 
     pub fn is_in_directive(&self, index: usize) -> bool {
-        let first = (0..=index).rfind(|&token| self.indent_at(token).is_some()).unwrap_or(0);
-        ["#", "import", "from", "using"].contains(&self.at(first))
+        ["#", "import", "from", "using"].contains(&self.at(self.line_start(index)))
     }
 
     /// The end of the innermost thing that scopes a name used here.

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use super::terminal;
-use crate::text::{quoted, say};
+use crate::text::{quoted, require, say};
 
 /// A new file where a browser can read it. It stays, since the browser outlives this program.
 pub fn new_file(extension: &str) -> Result<PathBuf> {
@@ -32,12 +32,10 @@ pub fn open(path: &Path) -> Result<()> {
     let path = std::path::absolute(path)?;
     let name = quoted(&path);
     terminal::print(say!("Opening {name}\n", "正在打开 {name}\n"))?;
-    ensure!(
+    require!(
         open::that(&path).is_ok(),
-        say!(
-            "no browser could be started; open {name} yourself",
-            "无法启动浏览器；请自己打开 {name}"
-        )
+        "no browser could be started; open {name} yourself",
+        "无法启动浏览器；请自己打开 {name}"
     );
     Ok(())
 }

@@ -9,7 +9,7 @@ use same_file::Handle;
 use tempfile::{NamedTempFile, TempPath};
 
 use super::terminal;
-use crate::text::{quoted, say};
+use crate::text::{quoted, require, say};
 
 /// What becomes of a file that is already there.
 #[derive(Clone, Copy, PartialEq)]
@@ -127,8 +127,8 @@ struct Draft {
 impl Draft {
     fn new(path: &Path, bytes: &[u8], existing: Existing) -> Result<Self> {
         let is_folder = path.is_dir() || path.to_string_lossy().ends_with(is_separator);
-        ensure!(!is_folder, say!("it is a folder; name a file", "这是一个文件夹，请给出文件名"));
-        ensure!(!is_stream(path), say!("it is not an ordinary file", "这不是普通文件"));
+        require!(!is_folder, "it is a folder; name a file", "这是一个文件夹，请给出文件名");
+        require!(!is_stream(path), "it is not an ordinary file", "这不是普通文件");
         // Opening it is the test of whether it may be written. Nothing is truncated.
         let permissions = match File::options().write(true).open(path) {
             Ok(old) => Some(old.metadata()?.permissions()),

@@ -4,14 +4,14 @@ use std::fs::File;
 use std::io::{self, Cursor, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Error, Result, anyhow, ensure};
+use anyhow::{Context, Error, Result, anyhow};
 use same_file::Handle;
 use trihop::{IBig, Position};
 
 use super::{files, refusal};
 use crate::cases::Case;
 use crate::read::{self, Batch, Block, Blocks, Reader, Scan};
-use crate::text::{cannot_read, excerpt, quoted, say};
+use crate::text::{cannot_read, excerpt, quoted, require, say};
 
 /// The longest coordinate for commands that print positions.
 pub const MAX_SHOWN_DIGITS: usize = 1_000;
@@ -43,12 +43,10 @@ impl Input {
     pub fn open(&self) -> Result<Blocks> {
         if let [word] = &self.numbers[..] {
             let shown = excerpt(word);
-            ensure!(
+            require!(
                 !word.contains(char::is_alphabetic),
-                say!(
-                    "{shown} is not a number; to read a file, use -i",
-                    "{shown} 不是数字；读文件请用 -i"
-                )
+                "{shown} is not a number; to read a file, use -i",
+                "{shown} 不是数字；读文件请用 -i"
             );
         }
         Ok(match self.file() {
@@ -99,12 +97,10 @@ impl Input {
             None => self.is_standard_input() && files::is_open_as(path, Handle::stdin()),
         };
         let name = quoted(path);
-        ensure!(
+        require!(
             !is_input,
-            say!(
-                "{name} is the input; choose another file for -o",
-                "{name} 是输入文件；请为 -o 换一个文件"
-            )
+            "{name} is the input; choose another file for -o",
+            "{name} 是输入文件；请为 -o 换一个文件"
         );
         Ok(())
     }

@@ -13,7 +13,7 @@ use super::refusal;
 use crate::cases::{DEFAULT_SEED, Framing, Subtask};
 use crate::problem::Problem;
 use crate::read::Kind;
-use crate::text::say;
+use crate::text::{require, say};
 
 const USUAL_CASES_PER_TEST: usize = 100;
 const USUAL_LIMIT: u32 = 1_000_000_000;
@@ -67,20 +67,16 @@ impl ProblemOptions {
     /// The official subtasks get `usual_tests` tests in all.
     pub fn problem(&self, usual_tests: usize, cases_per_test: Option<usize>) -> Result<Problem> {
         let framing = self.many.framing();
-        ensure!(
+        require!(
             framing != Framing::Single || cases_per_test.is_none(),
-            say!(
-                "a number of cases to a test needs --multi or --counted; --subtask sets the tests",
-                "每个测试点的数据组数要和 --multi 或 --counted 一起用；测试点数由 --subtask 设置"
-            )
+            "a number of cases to a test needs --multi or --counted; --subtask sets the tests",
+            "每个测试点的数据组数要和 --multi 或 --counted 一起用；测试点数由 --subtask 设置"
         );
         let name = self.name.as_deref().or(self.file_io.as_deref()).unwrap_or("hop");
-        ensure!(
+        require!(
             self.file_io.as_ref().is_none_or(|stem| stem == name),
-            say!(
-                "--file-io names the problem too, so --name cannot differ from it",
-                "--file-io 给出的也是题目的英文名，--name 不能和它不同"
-            )
+            "--file-io names the problem too, so --name cannot differ from it",
+            "--file-io 给出的也是题目的英文名，--name 不能和它不同"
         );
         let subtasks = match &self.subtask[..] {
             [] => {
@@ -147,12 +143,10 @@ impl TestOptions {
 }
 
 fn check_room(limit: &IBig, framing: Framing) -> Result<()> {
-    ensure!(
+    require!(
         framing.reach(limit) >= IBig::ONE,
-        say!(
-            "--multi keeps strictly inside the limit, so a limit must be at least 2",
-            "--multi 的坐标严格小于上限，所以上限至少是 2"
-        )
+        "--multi keeps strictly inside the limit, so a limit must be at least 2",
+        "--multi 的坐标严格小于上限，所以上限至少是 2"
     );
     Ok(())
 }
@@ -241,12 +235,10 @@ fn megabytes(text: &str) -> Result<u64> {
 /// A problem's short name, as in `hop.in`.
 fn short_name(text: &str) -> Result<String> {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || "_-".contains(c);
-    ensure!(
+    require!(
         text.starts_with(char::is_alphanumeric) && text.chars().all(is_plain) && text.len() <= 32,
-        say!(
-            "expected a name such as hop: up to 32 ASCII letters, digits, _ or -",
-            "需要 hop 这样的英文名：最多 32 个字母、数字、_ 或 -"
-        )
+        "expected a name such as hop: up to 32 ASCII letters, digits, _ or -",
+        "需要 hop 这样的英文名：最多 32 个字母、数字、_ 或 -"
     );
     Ok(text.to_owned())
 }
@@ -264,9 +256,10 @@ fn limit(text: &str) -> Result<IBig> {
         digits.len() as u64 + u64::from(zeros) <= MAX_SHOWN_DIGITS as u64,
         refusal::cause(Kind::TooManyDigits(MAX_SHOWN_DIGITS))
     );
-    ensure!(
+    require!(
         factor > IBig::ZERO,
-        say!("three pieces need a limit of at least 1", "要放下三颗棋子，上限至少是 1")
+        "three pieces need a limit of at least 1",
+        "要放下三颗棋子，上限至少是 1"
     );
     Ok(factor * IBig::from(10).pow(zeros as usize))
 }

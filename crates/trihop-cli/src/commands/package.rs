@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
 use super::files::{self, Existing};
 use super::options::{ProblemOptions, within};
 use super::usage;
 use crate::package::{self, Files, hydro, kattis, luogu, plain};
-use crate::text::{quoted, say};
+use crate::text::{quoted, require, say};
 
 #[derive(clap::Args)]
 #[command(about = say!("Make a problem's package for a judge", "生成可上传到评测系统的题目数据包"))]
@@ -54,12 +54,10 @@ pub fn run(args: &Args) -> Result<()> {
     let usual_tests = if args.judge == Judge::Hydro { hydro::USUAL_TESTS } else { 100 };
     let problem = args.problem.problem(usual_tests, args.count)?;
     package::check_size(&problem)?;
-    ensure!(
+    require!(
         !problem.uses_files || matches!(args.judge, Judge::Hydro | Judge::Plain),
-        say!(
-            "this judge uses standard input and output; --file-io is for hydro and plain",
-            "这个评测系统使用标准输入输出；--file-io 只适用于 hydro 和 plain"
-        )
+        "this judge uses standard input and output; --file-io is for hydro and plain",
+        "这个评测系统使用标准输入输出；--file-io 只适用于 hydro 和 plain"
     );
     let files = match args.judge {
         Judge::Luogu => luogu::files(&problem),
@@ -72,13 +70,11 @@ pub fn run(args: &Args) -> Result<()> {
     if args.judge != Judge::Plain {
         return files::write(&args.output, &package::archive(files)?, existing);
     }
-    ensure!(
+    require!(
         args.output != Path::new("-")
             && args.output.extension().is_none_or(|end| !end.eq_ignore_ascii_case("zip")),
-        say!(
-            "--judge plain writes a folder; name one",
-            "--judge plain 生成的是文件夹，请给出文件夹名"
-        )
+        "--judge plain writes a folder; name one",
+        "--judge plain 生成的是文件夹，请给出文件夹名"
     );
     refuse_other_tests(&args.output, &plain::tests_folder(&problem), &files)?;
     files::write_folder(&args.output, &files, existing)

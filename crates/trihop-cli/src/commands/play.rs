@@ -3,14 +3,14 @@
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::files::{self, Existing};
 use super::input::Input;
 use super::options::within;
 use super::{browser, usage};
 use crate::explain::html::{LESSON_STEPS, Page};
-use crate::text::{Lang, quoted, say};
+use crate::text::{Lang, quoted, require, say};
 
 #[derive(clap::Args)]
 #[command(about = say!(
@@ -50,12 +50,10 @@ pub fn run(args: &Args, lang: Option<Lang>) -> Result<()> {
     args.input.refuse_as_output(&path)?;
     let is_page = |end: &OsStr| end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm");
     let name = quoted(&path);
-    ensure!(
+    require!(
         path.extension().is_some_and(is_page) || files::is_stream(&path),
-        say!(
-            "{name} is not a page's name; give -o one that ends in .html",
-            "{name} 不是网页的文件名；-o 的文件名请以 .html 结尾"
-        )
+        "{name} is not a page's name; give -o one that ends in .html",
+        "{name} 不是网页的文件名；-o 的文件名请以 .html 结尾"
     );
     files::write(&path, page.as_bytes(), Existing::Replace)?;
     if args.output.is_none() {

@@ -1,11 +1,11 @@
 //! `trihop route`: the positions on the shortest route.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use trihop::{IBig, Run};
 
 use super::input::Input;
 use super::{terminal, usage};
-use crate::text::{say, shorten, terms};
+use crate::text::{require, say, shorten, terms};
 
 const MOST_LISTED_JUMPS: u32 = 1_000_000;
 
@@ -57,12 +57,10 @@ pub fn run(args: Args) -> Result<()> {
             route.runs().try_for_each(|run| writeln!(out, "  {}\n{}", describe(&run), run.to))
         })
     } else {
-        ensure!(
+        require!(
             args.all || route.distance() <= MOST_LISTED_JUMPS.into(),
-            say!(
-                "the route has {distance} jumps; use --runs for a summary, --at K for one position, or --all to list them all",
-                "路线有 {distance} 步；用 --runs 看概要，用 --at K 看某一步，或用 --all 全部列出"
-            )
+            "the route has {distance} jumps; use --runs for a summary, --at K for one position, or --all to list them all",
+            "路线有 {distance} 步；用 --runs 看概要，用 --at K 看某一步，或用 --all 全部列出"
         );
         terminal::print_with(|out| route.positions().try_for_each(|stop| writeln!(out, "{stop}")))
     }

@@ -12,7 +12,7 @@ use super::program::Program;
 use super::source::Source;
 use super::{os, toolchain};
 use crate::problem::Problem;
-use crate::text::{self, quoted, say};
+use crate::text::{self, quoted, require, say};
 
 pub enum Solution {
     Source(Source),
@@ -27,7 +27,7 @@ impl Solution {
         let cannot_read = || text::cannot_read(path);
         // Reading a pipe would wait for ever.
         let is_file = fs::metadata(path).with_context(cannot_read)?.is_file();
-        ensure!(is_file, say!("{name} is not a regular file", "{name} 不是普通文件"));
+        require!(is_file, "{name} is not a regular file", "{name} 不是普通文件");
         if let Some(language) = Language::of(path) {
             return Source::read(path, language).map(Self::Source).with_context(cannot_read);
         }

@@ -5,13 +5,13 @@ use std::ops::Range;
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use regex_lite::Regex;
 
 use super::language::{Language, WorkingCopy};
 use super::token::Token;
-use crate::text::{encoding_of, say};
+use crate::text::{encoding_of, require};
 
 const MOST_BYTES: u64 = 1 << 20;
 
@@ -40,7 +40,7 @@ pub struct Patch {
 impl Source {
     pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
         let is_small = fs::metadata(path)?.len() <= MOST_BYTES;
-        ensure!(is_small, say!("source code may be 1 MB at most", "源代码最多 1 MB"));
+        require!(is_small, "source code may be 1 MB at most", "源代码最多 1 MB");
         let bytes = fs::read(path)?;
         let (text, encoding, _) = encoding_of(&bytes).decode(&bytes);
         Ok(Self {

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use crate::cases::{Case, Framing};
 use crate::problem::{Problem, Test};
-use crate::text::say;
+use crate::text::require;
 
 const MOST_TESTS: usize = 1_000;
 /// Within Luogu's 50 MB for an archive.
@@ -21,12 +21,10 @@ pub fn test_count(problem: &Problem) -> usize {
 }
 
 pub fn check_size(problem: &Problem) -> Result<()> {
-    ensure!(
+    require!(
         test_count(problem) <= MOST_TESTS && problem.most_bytes() <= MOST_BYTES,
-        say!(
-            "a package holds at most {MOST_TESTS} tests and 45 MB, as Luogu takes only 50 MB; ask for fewer tests or a smaller --count",
-            "数据包最多 {MOST_TESTS} 个测试点、45 MB（洛谷的上限是 50 MB）；请减少测试点或 --count"
-        )
+        "a package holds at most {MOST_TESTS} tests and 45 MB, as Luogu takes only 50 MB; ask for fewer tests or a smaller --count",
+        "数据包最多 {MOST_TESTS} 个测试点、45 MB（洛谷的上限是 50 MB）；请减少测试点或 --count"
     );
     Ok(())
 }
@@ -58,12 +56,10 @@ pub fn pair([input, answer]: [String; 2], stem: &str, extension: &str) -> [(Stri
 
 pub fn sample(problem: &Problem) -> Result<Vec<Case>> {
     let least = Case::sample().magnitude();
-    ensure!(
+    require!(
         *problem.stated_limit() >= least,
-        say!(
-            "the statement's sample needs a subtask with a limit of at least {least}",
-            "题面中的样例要求至少有一个子任务的上限不小于 {least}"
-        )
+        "the statement's sample needs a subtask with a limit of at least {least}",
+        "题面中的样例要求至少有一个子任务的上限不小于 {least}"
     );
     let cases = [Case::sample(), Case::of([[4, 0, 2], [1, 2, 3]])];
     Ok(cases[..problem.cases_per_test.min(2)].to_vec())
@@ -71,20 +67,16 @@ pub fn sample(problem: &Problem) -> Result<Vec<Case>> {
 
 /// The C++ solution, if it is right and fast enough for this problem.
 pub fn solution(problem: &Problem) -> Result<String> {
-    ensure!(
+    require!(
         *problem.stated_limit() <= SOLUTION_LIMIT.into(),
-        say!(
-            "the packaged C++ solution cannot be right past a limit of 3e18; the luogu and hydro packages hold no solution, and take any limit",
-            "上限超过 3e18 时，包里的 C++ 标程会溢出；luogu 和 hydro 数据包不含标程，可以用任意上限"
-        )
+        "the packaged C++ solution cannot be right past a limit of 3e18; the luogu and hydro packages hold no solution, and take any limit",
+        "上限超过 3e18 时，包里的 C++ 标程会溢出；luogu 和 hydro 数据包不含标程，可以用任意上限"
     );
     let most = problem.time_limit.as_micros() / SOLUTION_TIME_PER_CASE.as_micros();
-    ensure!(
+    require!(
         problem.cases_per_test as u128 <= most,
-        say!(
-            "the packaged C++ solution cannot be sure of more than {most} cases in this time; lower --count or raise --time-limit",
-            "在这个时限内，包里的 C++ 标程只能保证跑完 {most} 组数据；请减小 --count 或加大 --time-limit"
-        )
+        "the packaged C++ solution cannot be sure of more than {most} cases in this time; lower --count or raise --time-limit",
+        "在这个时限内，包里的 C++ 标程只能保证跑完 {most} 组数据；请减小 --count 或加大 --time-limit"
     );
     let mut text = include_str!("../../solutions/solution.cpp").to_owned();
     let mut main = "int main() {\n".to_owned();

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::{Files, contents};
 use crate::problem::Problem;
-use crate::text::say;
+use crate::text::require;
 
 /// What a default Hydro allows at a second a test.
 pub const USUAL_TESTS: usize = 30;
@@ -36,24 +36,21 @@ pub fn files(problem: &Problem) -> Result<Files> {
 
 fn check_default_limits(problem: &Problem) -> Result<()> {
     let tests = contents::test_count(problem);
-    ensure!(
+    require!(
         tests <= 49,
-        say!(
-            "Hydro lets a user upload fewer than 100 files, which is at most 49 tests",
-            "Hydro 的普通用户上传的文件必须少于 100 个，也就是最多 49 个测试点"
-        )
+        "Hydro lets a user upload fewer than 100 files, which is at most 49 tests",
+        "Hydro 的普通用户上传的文件必须少于 100 个，也就是最多 49 个测试点"
     );
     let most = Duration::from_secs(60).as_millis() / (2 * problem.time_limit.as_millis());
-    ensure!(
+    require!(
         tests as u128 <= most,
-        say!(
-            "Hydro cancels a submission whose time limits total more than 60 s, and doubles them for Java. This time limit allows {most} tests, not {tests}; set them with --subtask",
-            "各测试点的时限之和超过 60 秒时 Hydro 会取消评测，而 Java 的时限还要翻倍。这个时限最多允许 {most} 个测试点，现在是 {tests} 个；请用 --subtask 设置"
-        )
+        "Hydro cancels a submission whose time limits total more than 60 s, and doubles them for Java. This time limit allows {most} tests, not {tests}; set them with --subtask",
+        "各测试点的时限之和超过 60 秒时 Hydro 会取消评测，而 Java 的时限还要翻倍。这个时限最多允许 {most} 个测试点，现在是 {tests} 个；请用 --subtask 设置"
     );
-    ensure!(
+    require!(
         problem.megabytes <= 512,
-        say!("Hydro allows at most 512 MB of memory", "Hydro 的内存限制最多是 512 MB")
+        "Hydro allows at most 512 MB of memory",
+        "Hydro 的内存限制最多是 512 MB"
     );
     Ok(())
 }

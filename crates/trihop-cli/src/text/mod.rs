@@ -41,6 +41,14 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+/// Returns an error in the user's language, unless the condition holds.
+macro_rules! require {
+    ($holds:expr, $en:literal, $zh:literal) => {
+        anyhow::ensure!($holds, $crate::text::say!($en, $zh))
+    };
+}
+pub(crate) use require;
+
 /// A regular expression that is compiled once.
 macro_rules! regex {
     ($pattern:expr) => {{

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use super::Args;
 use super::display::Display;
@@ -20,7 +20,7 @@ use crate::mark::{self, Class, Entry, Mark, Row, Standing, Student};
 use crate::progress::Stage;
 use crate::report::{class, outcomes, single, workbook};
 use crate::search::Suite;
-use crate::text::{cannot_read, quoted, say};
+use crate::text::{cannot_read, quoted, require};
 use crate::{interrupt, parallel};
 
 /// With one core each, the last slow solution would leave the others idle.
@@ -119,12 +119,10 @@ fn students(paths: &[PathBuf], problem: &str) -> Result<(Vec<Student>, Vec<PathB
         let name = quoted(folder);
         let (class, skipped) =
             mark::class_in(folder, problem).with_context(|| cannot_read(folder))?;
-        ensure!(
+        require!(
             !class.is_empty(),
-            say!(
-                "{name} has no source file and no student's folder",
-                "{name} 里既没有源文件，也没有选手的文件夹"
-            )
+            "{name} has no source file and no student's folder",
+            "{name} 里既没有源文件，也没有选手的文件夹"
         );
         return Ok((class, skipped));
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{self, Component, Path, PathBuf};
 use std::{env, fs, iter};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::Parser;
 
 use super::given;
@@ -15,7 +15,7 @@ use crate::judge::lines;
 use crate::mark::SOURCES;
 use crate::package::plain::{self, DATA, FORMAT, POINTS_HEADING, RECORD};
 use crate::problem::{Problem, Test};
-use crate::text::{cannot_read, encoding_of, excerpt, quoted, say};
+use crate::text::{cannot_read, encoding_of, excerpt, quoted, require, say};
 
 /// The contest that this path is, or that has it among its programs.
 pub fn around(path: &Path) -> Option<PathBuf> {
@@ -76,12 +76,10 @@ fn names(folder: &Path) -> Vec<String> {
 
 fn recorded(text: &str) -> Result<Problem> {
     let (format, options) = text.split_once('\n').unwrap_or((text, ""));
-    ensure!(
+    require!(
         format.trim() == FORMAT,
-        say!(
-            "its first line is not \"{FORMAT}\"; if a newer trihop wrote it, upgrade",
-            "第一行不是“{FORMAT}”；如果它是新版 trihop 生成的，请升级"
-        )
+        "its first line is not \"{FORMAT}\"; if a newer trihop wrote it, upgrade",
+        "第一行不是“{FORMAT}”；如果它是新版 trihop 生成的，请升级"
     );
     let options =
         TestOptions::try_parse_from([RECORD].into_iter().chain(options.split_whitespace()));
@@ -92,9 +90,10 @@ fn recorded(text: &str) -> Result<Problem> {
 fn points(text: &str) -> Result<BTreeMap<usize, [usize; 2]>> {
     let text = text.replace([';', '\t'], ",");
     let mut reader = csv::ReaderBuilder::new().flexible(true).from_reader(text.as_bytes());
-    ensure!(
+    require!(
         reader.headers()?.iter().take(3).eq(POINTS_HEADING.split(',')),
-        say!("its first line must be {POINTS_HEADING}", "第一行必须是 {POINTS_HEADING}")
+        "its first line must be {POINTS_HEADING}",
+        "第一行必须是 {POINTS_HEADING}"
     );
     let mut rows = BTreeMap::new();
     for cells in reader.records() {
@@ -108,9 +107,10 @@ fn points(text: &str) -> Result<BTreeMap<usize, [usize; 2]>> {
             number.with_context(|| say!("the row {row}", "{row} 这一行"))
         };
         let number = cell(0, 0..=1_000_000)?;
-        ensure!(
+        require!(
             rows.insert(number, [cell(1, 1..=1_000)?, cell(2, 0..=1_000_000)?]).is_none(),
-            say!("test {number} has two rows", "测试点 {number} 写了两行")
+            "test {number} has two rows",
+            "测试点 {number} 写了两行"
         );
     }
     Ok(rows)
@@ -120,20 +120,16 @@ fn points(text: &str) -> Result<BTreeMap<usize, [usize; 2]>> {
 fn checked_cases(input: &Path, problem: &Problem) -> Result<Vec<Case>> {
     let (cases, answer) = (given::cases_in(input, problem)?, input.with_extension("out"));
     let (name, answer_name) = (quoted(input), quoted(&answer));
-    ensure!(
+    require!(
         text_of(input)?.split_whitespace().eq(problem.framing.input(&cases).split_whitespace())
             && (cases.len() == 1 || problem.framing != Framing::Single),
-        say!(
-            "{name} is not in the contest's input format: plain numbers, and one case unless the contest has --multi or --counted",
-            "{name} 不符合这场比赛的输入格式：只能有整数；没有 --multi 或 --counted 时只能有一组数据"
-        )
+        "{name} is not in the contest's input format: plain numbers, and one case unless the contest has --multi or --counted",
+        "{name} 不符合这场比赛的输入格式：只能有整数；没有 --multi 或 --counted 时只能有一组数据"
     );
-    ensure!(
+    require!(
         lines(&text_of(&answer)?) == lines(&cases.iter().map(Case::answer).collect::<String>()),
-        say!(
-            "{answer_name} is not the answer to its input; `trihop solve -i {name}` prints that",
-            "{answer_name} 里的答案和输入对不上；正确答案可以用 trihop solve -i {name} 算出"
-        )
+        "{answer_name} is not the answer to its input; `trihop solve -i {name}` prints that",
+        "{answer_name} 里的答案和输入对不上；正确答案可以用 trihop solve -i {name} 算出"
     );
     Ok(cases)
 }

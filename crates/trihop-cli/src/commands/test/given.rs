@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use crate::cases::Case;
 use crate::commands::input::Input;
 use crate::problem::Problem;
-use crate::text::{cannot_read, quoted, say};
+use crate::text::{cannot_read, quoted, require};
 
 /// Each file's name, and its cases.
 pub fn cases(path: &Path, problem: &Problem) -> Result<Vec<(String, Vec<Case>)>> {
@@ -19,15 +19,13 @@ pub fn cases(path: &Path, problem: &Problem) -> Result<Vec<(String, Vec<Case>)>>
 pub fn cases_in(path: &Path, problem: &Problem) -> Result<Vec<Case>> {
     let name = quoted(path);
     let cases = Input::from_file(path).cases_as_written().context(name.clone())?;
-    ensure!(!cases.is_empty(), say!("{name} has no case", "{name} 里没有数据"));
+    require!(!cases.is_empty(), "{name} has no case", "{name} 里没有数据");
     // A solution need not be right beyond the limit.
     let limit = problem.stated_limit();
-    ensure!(
+    require!(
         cases.iter().all(|case| case.magnitude() <= *limit),
-        say!(
-            "{name} has a coordinate beyond ±{limit}; raise --limit if the problem allows that",
-            "{name} 里有坐标超出了 ±{limit}；如果题目允许，请加大 --limit"
-        )
+        "{name} has a coordinate beyond ±{limit}; raise --limit if the problem allows that",
+        "{name} 里有坐标超出了 ±{limit}；如果题目允许，请加大 --limit"
     );
     Ok(cases)
 }
@@ -39,6 +37,6 @@ pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
     paths.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("in")));
     paths.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
-    ensure!(!paths.is_empty(), say!("{name} has no .in file", "{name} 里没有 .in 文件"));
+    require!(!paths.is_empty(), "{name} has no .in file", "{name} 里没有 .in 文件");
     Ok(paths)
 }

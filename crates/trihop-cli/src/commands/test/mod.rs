@@ -14,14 +14,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use super::options::{TestOptions, within};
 use super::{files, usage};
 use crate::judge::{self, Solution};
 use crate::package::plain;
 use crate::search::Suite;
-use crate::text::{quoted, say};
+use crate::text::{quoted, require, say};
 use crate::{interrupt, parallel};
 use display::Display;
 use examiner::Examiner;
@@ -141,22 +141,18 @@ impl Args {
     fn check_paths(&self) -> Result<()> {
         for path in &self.files {
             let name = quoted(path);
-            ensure!(
+            require!(
                 judge::with_extension_implied(path).symlink_metadata().is_ok(),
-                say!(
-                    "there is no file {name}. Every word is a solution; a command goes after `--`, as in `trihop test -- pypy3 sol.py`",
-                    "找不到文件 {name}。每个参数都是一份程序；要运行命令，请写在 -- 之后，如 trihop test -- pypy3 sol.py"
-                )
+                "there is no file {name}. Every word is a solution; a command goes after `--`, as in `trihop test -- pypy3 sol.py`",
+                "找不到文件 {name}。每个参数都是一份程序；要运行命令，请写在 -- 之后，如 trihop test -- pypy3 sol.py"
             );
         }
         let Some(output) = &self.output else { return Ok(()) };
         let name = quoted(output);
-        ensure!(
+        require!(
             files::is_stream(output) || self.writes("csv") || self.writes("xlsx"),
-            say!(
-                "-o writes the marks, so {name} must end in .csv or .xlsx",
-                "-o 写的是成绩表，所以 {name} 要以 .csv 或 .xlsx 结尾"
-            )
+            "-o writes the marks, so {name} must end in .csv or .xlsx",
+            "-o 写的是成绩表，所以 {name} 要以 .csv 或 .xlsx 结尾"
         );
         // Excel locks a file that it has open.
         if output.is_file() {
@@ -164,9 +160,10 @@ impl Args {
             opened.with_context(|| files::cannot_write(output))?;
         }
         let folder = output.parent().filter(|folder| !folder.as_os_str().is_empty());
-        ensure!(
+        require!(
             folder.is_none_or(|folder| folder.is_dir()),
-            say!("the folder of {name} does not exist", "{name} 所在的文件夹不存在")
+            "the folder of {name} does not exist",
+            "{name} 所在的文件夹不存在"
         );
         Ok(())
     }

@@ -42,11 +42,10 @@ fn twins(code: &Code, edits: &[Edit]) -> Vec<Vec<Edit>> {
         let index =
             code.tokens.partition_point(|token| token.bytes.start < edit.patches[0].bytes.start);
         let [_, before, after, _] = code.context(index..index + 1);
-        let line = (0..=index).rfind(|&first| code.indent_at(first).is_some());
         let function = code.function_at(index).start;
         for place in [
             (Some((function, before, after)), None),
-            (None, line),
+            (None, Some(code.line_start(index))),
             (Some((function, "", "")), None),
         ] {
             groups.entry((edit.rule.name, change.clone(), place)).or_default().push(edit.clone());

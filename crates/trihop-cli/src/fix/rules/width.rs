@@ -156,8 +156,8 @@ fn wide_literals(Site { code, language, .. }: &Site) -> Edits {
         let wide = code
             .spell(Idiom::WideLiteral, &[code.at(index)])
             .filter(|_| code.at(index).parse::<u32>().is_ok());
-        let line = (0..=index).rfind(|&first| code.indent_at(first).is_some());
-        by_line.entry(line).or_default().extend(wide.map(|text| code.replace(index, text)));
+        let patch = wide.map(|text| code.replace(index, text));
+        by_line.entry(code.line_start(index)).or_default().extend(patch);
     }
     by_line.into_values().collect()
 }
