@@ -1,29 +1,32 @@
 #include<bits/stdc++.h>
 using namespace std;
 typedef long long ll;
-typedef array<ll,3> T;
-map<T,int> d;
-queue<T> q;
-void add(ll a,ll b,ll c,int w){
-	T u={a,b,c};
-	if(d.count(u))return;
-	d[u]=w;q.push(u);
-}
+typedef array<ll,3> st;
+map<st,int> dis[2];
+queue<st> q[2];
 int main(){
-	T s,t;
-	cin>>s[0]>>s[1]>>s[2]>>t[0]>>t[1]>>t[2];
-	sort(s.begin(),s.end());sort(t.begin(),t.end());
-	add(s[0],s[1],s[2],0);
-	while(!q.empty()&&d.size()<300000){//搜不到就当无解
-		T u=q.front();q.pop();
-		int w=d[u];
-		if(u==t){cout<<"YES\n"<<w<<endl;return 0;}
-		ll a=u[0],b=u[1],c=u[2];
-		add(2*a-b,a,c,w+1);
-		add(a,c,2*c-b,w+1);
-		if(b-a<c-b)add(b,2*b-a,c,w+1);
-		if(b-a>c-b)add(a,2*b-c,b,w+1);
+	st s[2];
+	for(int o=0;o<2;o++){
+		cin>>s[o][0]>>s[o][1]>>s[o][2];
+		sort(s[o].begin(),s[o].end());
+		dis[o][s[o]]=0;q[o].push(s[o]);
 	}
-	cout<<"NO"<<endl;
-	return 0;
+	if(s[0]==s[1]){cout<<"YES\n0";return 0;}
+	//双向bfs 搜太多就当无解
+	for(int o=0;dis[0].size()+dis[1].size()<30000;o^=1){
+		for(int n=q[o].size();n--;){
+			st u=q[o].front();q[o].pop();
+			ll a=u[0],b=u[1],c=u[2];
+			vector<st> nx={st{2*a-b,a,c},st{a,c,2*c-b}};
+			if(b-a<c-b)nx.push_back(st{b,2*b-a,c});
+			if(b-a>c-b)nx.push_back(st{a,2*b-c,b});
+			int d=dis[o][u]+1;
+			for(st v:nx){
+				if(dis[o].count(v))continue;
+				if(dis[o^1].count(v)){cout<<"YES\n"<<d+dis[o^1][v];return 0;}
+				dis[o][v]=d;q[o].push(v);
+			}
+		}
+	}
+	cout<<"NO";
 }

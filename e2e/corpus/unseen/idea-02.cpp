@@ -1,37 +1,31 @@
-#include<cstdio>
-#include<map>
-#include<algorithm>
+#include<bits/stdc++.h>
 using namespace std;
-struct st{
+struct node{
     long long a,b,c;
-    bool operator<(const st&o)const{
-        if(a!=o.a)return a<o.a;
-        if(b!=o.b)return b<o.b;
-        return c<o.c;
-    }
+    bool operator<(const node&o)const{return tie(a,b,c)<tie(o.a,o.b,o.c);}
 };
-map<st,long long> vis;
-st rd(){
+map<node,int> vis;
+node get(){
     long long t[3];
-    scanf("%lld%lld%lld",t,t+1,t+2);
+    cin>>t[0]>>t[1]>>t[2];
     sort(t,t+3);
-    return st{t[0],t[1],t[2]};
+    return {t[0],t[1],t[2]};
 }
-bool fa(st&s){
-    if(s.b-s.a==s.c-s.b)return false;
-    if(s.b-s.a<s.c-s.b)s=st{s.b,2*s.b-s.a,s.c};
-    else s=st{s.a,2*s.b-s.c,s.b};
+bool father(node &u){
+    if(u.b-u.a==u.c-u.b) return false;
+    if(u.b-u.a<u.c-u.b) u={u.b,2*u.b-u.a,u.c};
+    else u={u.a,2*u.b-u.c,u.b};
     return true;
 }
 int main(){
-    st s=rd(),t=rd();
-    long long n=0;
-    do vis[s]=n++; while(fa(s));//标记所有祖先
-    n=0;
+    node s=get(),t=get();
+    int d=0;
+    do vis[s]=d++; while(father(s)); //标记所有祖先
+    d=0;
     do{
-        if(vis.count(t)){printf("YES\n%lld\n",n+vis[t]);return 0;}
-        n++;
-    }while(fa(t));
+        if(vis.count(t)){printf("YES\n%d\n",d+vis[t]);return 0;}
+        d++;
+    }while(father(t));
     puts("NO");
     return 0;
 }

@@ -1,23 +1,20 @@
 from collections import deque
 s=tuple(sorted(map(int,input().split())))
 t=tuple(sorted(map(int,input().split())))
-lo=min(s[0],t[0])
-hi=max(s[2],t[2])
-dis={s:0}
+lo=min(s+t);hi=max(s+t)
+d={s:0}
 q=deque([s])
-while q and t not in dis:
+while q and t not in d:
     u=q.popleft()
     a,b,c=u
-    nx=[(2*a-b,a,c),(a,c,2*c-b)]
-    if b-a<c-b: nx.append((b,2*b-a,c))
-    if b-a>c-b: nx.append((a,2*b-c,b))
-    for v in nx:
-        # 剪枝：不跳出范围
-        if v[0]>=lo and v[2]<=hi and v not in dis:
-            dis[v]=dis[u]+1
-            q.append(v)
-if t in dis:
+    for v in ((2*a-b,a,c),(a,c,2*c-b),(2*b-a,b,c),(a,b,2*b-c)):
+        v=tuple(sorted(v))
+        if v[0]<lo or v[2]>hi or len(set(v))<3 or v in d:
+            continue
+        d[v]=d[u]+1
+        q.append(v)
+if t in d:
     print("YES")
-    print(dis[t])
+    print(d[t])
 else:
     print("NO")

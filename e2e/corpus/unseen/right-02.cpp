@@ -1,57 +1,71 @@
 #include<bits/stdc++.h>
-#define int long long
-#define rep(i,a,b) for(int i=a;i<=b;i++)
-#define per(i,a,b) for(int i=a;i>=b;i--)
 using namespace std;
-struct P{
-    int x,y,z;
-    void in(){
-        cin>>x>>y>>z;
-        if(x>y) swap(x,y);
-        if(y>z) swap(y,z);
-        if(x>y) swap(x,y);
-    }
-    bool operator ==(const P &o)const{return x==o.x&&y==o.y&&z==o.z;}
-}s,t;
-P getrt(P u,int &dep){
-    dep=0;
-    while(u.y-u.x!=u.z-u.y){
-        int l=u.y-u.x,r=u.z-u.y;
-        if(l<r){int c=(r-1)/l;dep+=c;u.x+=c*l;u.y+=c*l;}
-        else{int c=(l-1)/r;dep+=c;u.y-=c*r;u.z-=c*r;}
-    }
-    return u;
+#define int long long
+inline int read(){
+    int x=0,f=1;char ch=getchar();
+    while(ch<'0'||ch>'9'){if(ch=='-')f=-1;ch=getchar();}
+    while(ch>='0'&&ch<='9'){x=x*10+ch-48;ch=getchar();}
+    return x*f;
 }
-P jump(P u,int k){
-    while(k>0){
-        int l=u.y-u.x,r=u.z-u.y;
-        if(l==r) break;
-        if(l<r){
-            int w=min(k,(r-1)/l);
-            u.x+=w*l,u.y+=w*l,k-=w;
+int a,b,c,x,y,z,dep1,dep2;
+void px(int &a,int &b,int &c){ //排序
+    if(a>b)swap(a,b);
+    if(b>c)swap(b,c);
+    if(a>b)swap(a,b);
+}
+int getrt(int &a,int &b,int &c){
+    int cnt=0;
+    while(b-a!=c-b){
+        int d1=b-a,d2=c-b;
+        if(d1<d2){
+            int t=d2/d1;
+            if(d2%d1==0)t--; //不能重合
+            a+=t*d1,b+=t*d1;cnt+=t;
         }else{
-            int w=min(k,(l-1)/r);
-            u.y-=w*r,u.z-=w*r,k-=w;
+            int t=d1/d2;
+            if(d1%d2==0)t--;
+            b-=t*d2,c-=t*d2;cnt+=t;
         }
     }
-    return u;
+    return cnt;
+}
+void up(int &a,int &b,int &c,int k){
+    while(k>0){
+        int p=b-a,q=c-b;
+        if(p==q)break;
+        if(p<q){
+            int s=min(k,(q-1)/p);
+            a+=s*p;b+=s*p;k-=s;
+        }else{
+            int s=min(k,(p-1)/q);
+            c-=s*q;b-=s*q;k-=s;
+        }
+    }
+}
+bool check(int k){
+    int A=a,B=b,C=c,X=x,Y=y,Z=z;
+    up(A,B,C,k);up(X,Y,Z,k);
+    return A==X&&B==Y&&C==Z;
 }
 signed main(){
     //freopen("hop.in","r",stdin);
-    //freopen("hop.out","w",stdout);
-    s.in();t.in();
-    int ds,dt;
-    P A=getrt(s,ds),B=getrt(t,dt);
-    if(!(A==B)) return cout<<"NO\n",0;
-    cout<<"YES\n";
-    if(ds<dt) swap(s,t),swap(ds,dt);
-    int ans=ds-dt;
-    s=jump(s,ans);
-    if(s==t) return cout<<ans<<"\n",0;
-    per(i,31,0){ // 倍增求lca
-        P p=jump(s,1ll<<i),q=jump(t,1ll<<i);
-        if(!(p==q)) s=p,t=q,ans+=2ll<<i;
+    a=read(),b=read(),c=read();
+    x=read(),y=read(),z=read();
+    px(a,b,c);px(x,y,z);
+    int a1=a,b1=b,c1=c,x1=x,yy=y,z1=z;
+    dep1=getrt(a1,b1,c1);dep2=getrt(x1,yy,z1);
+    if(a1!=x1||b1!=yy||c1!=z1){
+        cout<<"NO"<<endl;
+        return 0;
     }
-    cout<<ans+2<<"\n";
+    if(dep1>dep2)up(a,b,c,dep1-dep2);
+    else up(x,y,z,dep2-dep1);
+    int l=0,r=min(dep1,dep2);
+    while(l<r){
+        int mid=(l+r)/2;
+        if(check(mid))r=mid;
+        else l=mid+1;
+    }
+    cout<<"YES"<<endl<<l*2+abs(dep1-dep2)<<endl;
     return 0;
 }

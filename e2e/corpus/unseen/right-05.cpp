@@ -1,27 +1,43 @@
 #include<cstdio>
 #include<algorithm>
-#define L long long
 using namespace std;
-L a[3],b[3];
-//m是中间棋子 p,q是左右间距
-L rt(L m,L p,L q,L&g){
-	if(p==q)return g=p,m;
-	if(p<q){L k=(q-1)/p;return rt(m+k*p,p,q-k*p,g);}
-	L k=(p-1)/q;return rt(m-k*q,p-k*q,q,g);
+typedef long long ll;
+struct zt{ll m,l,r;}A,B;   //中间的位置,左边距离,右边距离
+ll gcd(ll a,ll b){return b?gcd(b,a%b):a;}
+zt rd()
+{
+  ll t[3];
+  scanf("%lld%lld%lld",t,t+1,t+2);
+  sort(t,t+3);
+  return zt{t[1],t[1]-t[0],t[2]-t[1]};
 }
-L f(L p,L q,L u,L v){
-	if(p==u&&q==v)return 0;
-	if(make_pair(min(p,q),p+q)<make_pair(min(u,v),u+v))return f(u,v,p,q);
-	if(p>q)return f(q,p,v,u);
-	if(p==u&&(q-v)%p==0)return (q-v)/p;//在同一条链上
-	L k=(q-1)/p;
-	return k+f(p,q-k*p,u,v);
+ll deep(ll l,ll r)
+{
+  if(l<r) swap(l,r);
+  if(l%r==0) return l/r-1;
+  return l/r+deep(r,l%r);
 }
-int main(){
-	scanf("%lld%lld%lld%lld%lld%lld",a,a+1,a+2,b,b+1,b+2);
-	sort(a,a+3),sort(b,b+3);
-	L p=a[1]-a[0],q=a[2]-a[1],u=b[1]-b[0],v=b[2]-b[1],g,h;
-	L x=rt(a[1],p,q,g),y=rt(b[1],u,v,h);
-	if(x!=y||g!=h)puts("NO");
-	else printf("YES\n%lld\n",f(p,q,u,v));
+zt fa(zt s,ll k)
+{
+  if(!k||s.l==s.r) return s;
+  ll t;
+  if(s.l<s.r){t=min(k,(s.r-1)/s.l);s.m+=t*s.l;s.r-=t*s.l;}
+  else{t=min(k,(s.l-1)/s.r);s.m-=t*s.r;s.l-=t*s.r;}
+  return fa(s,k-t);
+}
+bool eq(zt a,zt b){return a.m==b.m&&a.l==b.l&&a.r==b.r;}
+int main()
+{
+  A=rd();B=rd();
+  ll da=deep(A.l,A.r),db=deep(B.l,B.r);
+  if(gcd(A.l,A.r)!=gcd(B.l,B.r)||fa(A,da).m!=fa(B,db).m){puts("NO");return 0;}
+  ll lo=0,hi=min(da,db),best=0;  //二分lca的深度
+  while(lo<=hi)
+  {
+    ll h=lo+hi>>1;
+    if(eq(fa(A,da-h),fa(B,db-h))) best=h,lo=h+1;
+    else hi=h-1;
+  }
+  printf("YES\n%lld\n",da+db-best*2);
+  return 0;
 }

@@ -1,76 +1,46 @@
-#include <cstdio>
-#include <cstring>
-#include <iostream>
+#include <bits/stdc++.h>
 using namespace std;
-typedef long long lol;
-lol a,b,c,x,y,z,len,dep1,dep2;
-lol A,B,C,X,Y,Z;
-inline lol gi()
-{
-    lol s=0,w=1;int ch=getchar();
-    while(ch<'0'||ch>'9'){if(ch=='-')w=-1;ch=getchar();}
-    while(ch>='0'&&ch<='9'){s=(s<<3)+(s<<1)+(ch^48);ch=getchar();}
-    return s*w;
+#define ll long long
+#define all(v) v.begin(),v.end()
+typedef array<ll,3> arr;
+template<class T>inline void rd(T&x){
+	x=0;int c=getchar();bool neg=false;
+	for(;!isdigit(c);c=getchar())neg|=c=='-';
+	for(;isdigit(c);c=getchar())x=(x<<3)+(x<<1)+(c^48);
+	if(neg)x=-x;
 }
-void px(lol &i,lol &j,lol &k)//排序
-{
-    if(i>j)swap(i,j);
-    if(i>k)swap(i,k);
-    if(j>k)swap(j,k);
+arr s,t;
+ll room(arr u){ // 这条链还能跳几步
+	ll p=u[1]-u[0],q=u[2]-u[1];
+	if(p>q)swap(p,q);
+	return (q-1)/p;
 }
-void go(lol &i,lol &j,lol &k,lol rest)
-{
-    len=0;
-    while(rest&&j-i!=k-j)
-    {
-        lol d1=j-i,d2=k-j,t;
-        if(d1<d2)
-        {
-            t=d2/d1;
-            if(d2%d1==0)t--;
-            if(t>rest)t=rest;
-            i+=t*d1;j+=t*d1;
-        }
-        else
-        {
-            t=d1/d2;
-            if(d1%d2==0)t--;
-            if(t>rest)t=rest;
-            j-=t*d2;k-=t*d2;
-        }
-        rest-=t;len+=t;
-    }
+arr go(arr u,ll k){
+	ll p=u[1]-u[0],q=u[2]-u[1];
+	if(p<q)u[0]+=p*k,u[1]+=p*k;
+	else u[1]-=q*k,u[2]-=q*k;
+	return u;
 }
-void cpy(){A=a;B=b;C=c;X=x;Y=y;Z=z;}
-bool same(){return A==X&&B==Y&&C==Z;}
-bool check(lol d)//深度为d的祖先是否相同
-{
-    cpy();
-    go(A,B,C,dep1-d);
-    go(X,Y,Z,dep2-d);
-    return same();
-}
-int main()
-{
-    a=gi();b=gi();c=gi();
-    x=gi();y=gi();z=gi();
-    px(a,b,c);px(x,y,z);
-    cpy();
-    go(A,B,C,2147483647);dep1=len;
-    go(X,Y,Z,2147483647);dep2=len;
-    if(!same())
-    {
-        printf("NO\n");
-        return 0;
-    }
-    lol l=0,r=dep1<dep2?dep1:dep2;
-    while(l<r)
-    {
-        lol mid=(l+r+1)/2;
-        if(check(mid))l=mid;
-        else r=mid-1;
-    }
-    printf("YES\n");
-    cout<<dep1+dep2-2*l<<endl;
-    return 0;
+int main(){
+	for(auto&i:s)rd(i);
+	for(auto&i:t)rd(i);
+	sort(all(s));
+	sort(all(t));
+	ll res=0;
+	// 类似树剖, 每次跳链顶跨度大的那个
+	while(s!=t){
+		arr u=go(s,room(s)),v=go(t,room(t));
+		if(u==v&&(s[1]-s[0]<s[2]-s[1])==(t[1]-t[0]<t[2]-t[1])){ // 同一条链
+			res+=llabs(room(s)-room(t));
+			break;
+		}
+		if(make_pair(u[2]-u[0],room(s))<make_pair(v[2]-v[0],room(t)))swap(s,t);
+		ll k=room(s);
+		if(k==0){puts("NO");return 0;}
+		s=go(s,k);
+		res+=k;
+	}
+	puts("YES");
+	cout<<res<<'\n';
+	return 0;
 }

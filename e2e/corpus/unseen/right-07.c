@@ -1,61 +1,53 @@
 #include <stdio.h>
 #include <stdlib.h>
-typedef long long ll;
-typedef struct { ll p[3]; } S;
-ll used;
+#include <string.h>
+#define MAXK 2100000000
+typedef long long i64;
 
-int cmp(const void *a, const void *b)
+int cmp(const void *p, const void *q)
 {
-    ll x = *(const ll *)a, y = *(const ll *)b;
-    return (x > y) - (x < y);
+    i64 u = *(const i64 *)p, v = *(const i64 *)q;
+    return u < v ? -1 : u > v;
 }
-int eq(S a, S b)
+
+/* 从 s 往上跳至多 k 步, 结果放 o, 返回跳了几步 */
+i64 tiao(i64 s[], i64 k, i64 o[])
 {
-    return a.p[0] == b.p[0] && a.p[1] == b.p[1] && a.p[2] == b.p[2];
-}
-S climb(S s, ll k)
-{
-    ll l = s.p[1] - s.p[0], r = s.p[2] - s.p[1], n;
-    used = 0;
-    while (l != r && k > 0) {
-        if (l > r) {    /* 右边两个往左跳 */
-            n = (l - 1) / r;
-            if (n > k) n = k;
-            l -= n * r;
-        } else {
-            n = (r - 1) / l;
-            if (n > k) n = k;
-            r -= n * l;
-            s.p[0] += n * l;
-        }
-        k -= n;
-        used += n;
+    i64 n = 0, d1, d2, t;
+    o[0] = s[0]; o[1] = s[1]; o[2] = s[2];
+    while (n < k) {
+        d1 = o[1] - o[0];
+        d2 = o[2] - o[1];
+        if (d1 == d2) break;
+        t = d1 < d2 ? (d2 - 1) / d1 : (d1 - 1) / d2;
+        if (t > k - n) t = k - n;
+        if (d1 < d2) { o[0] += t * d1; o[1] += t * d1; }
+        else { o[2] -= t * d2; o[1] -= t * d2; }
+        n += t;
     }
-    s.p[1] = s.p[0] + l;
-    s.p[2] = s.p[1] + r;
-    return s;
+    return n;
 }
+
 int main()
 {
-    S a, b, ra, rb;
-    ll da, db, diff, lo, hi;
-    int i;
-    for (i = 0; i < 3; i++) scanf("%lld", &a.p[i]);
-    for (i = 0; i < 3; i++) scanf("%lld", &b.p[i]);
-    qsort(a.p, 3, sizeof(ll), cmp);
-    qsort(b.p, 3, sizeof(ll), cmp);
-    ra = climb(a, 1LL << 40); da = used;
-    rb = climb(b, 1LL << 40); db = used;
-    if (!eq(ra, rb)) { printf("NO\n"); return 0; }
-    diff = llabs(da - db);
-    if (da > db) a = climb(a, diff);
-    else b = climb(b, diff);
-    lo = 0; hi = da < db ? da : db;
-    while (lo < hi) {
-        ll m = lo + (hi - lo) / 2;
-        if (eq(climb(a, m), climb(b, m))) hi = m;
-        else lo = m + 1;
+    i64 a[3], b[3], p[3], q[3], da, db, cha, l, r, m;
+    scanf("%lld %lld %lld", &a[0], &a[1], &a[2]);
+    scanf("%lld %lld %lld", &b[0], &b[1], &b[2]);
+    qsort(a, 3, sizeof(i64), cmp);
+    qsort(b, 3, sizeof(i64), cmp);
+    da = tiao(a, MAXK, p);
+    db = tiao(b, MAXK, q);
+    if (memcmp(p, q, sizeof(p))) { printf("NO\n"); return 0; }
+    if (da > db) { cha = da - db; tiao(a, cha, a); r = db; }
+    else { cha = db - da; tiao(b, cha, b); r = da; }
+    l = -1;
+    while (r - l > 1) {
+        m = (l + r) / 2;
+        tiao(a, m, p);
+        tiao(b, m, q);
+        if (p[0] == q[0] && p[1] == q[1] && p[2] == q[2]) r = m;
+        else l = m;
     }
-    printf("YES\n%lld\n", diff + lo * 2);
+    printf("YES\n%lld\n", cha + r * 2);
     return 0;
 }

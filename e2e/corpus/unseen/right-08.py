@@ -1,32 +1,38 @@
-import sys
-def chain(t):
-    a,b,c=sorted(t)
-    res=[]
-    d=0
-    while b-a!=c-b:
-        p,q=b-a,c-b
-        if p<q:
-            k=(q-1)//p
-            res.append((('R',p,q%p),d,k))
-            a+=k*p;b+=k*p
+def up(s, k):
+    a, b, c = s
+    cnt = 0
+    while k > 0 and b - a != c - b:
+        d1 = b - a
+        d2 = c - b
+        if d1 < d2:
+            t = min(k, (d2 - 1) // d1)
+            a += t * d1
+            b += t * d1
         else:
-            k=(p-1)//q
-            res.append((('L',q,p%q),d,k))
-            b-=k*q;c-=k*q
-        d+=k
-    return (a,b,c),d,res
+            t = min(k, (d1 - 1) // d2)
+            b -= t * d2
+            c -= t * d2
+        k -= t
+        cnt += t
+    return [a, b, c], cnt
 
-s=list(map(int,sys.stdin.read().split()))
-r1,n1,c1=chain(s[:3])
-r2,n2,c2=chain(s[3:6])
-if r1!=r2:
+s = sorted(map(int, input().split()))
+e = sorted(map(int, input().split()))
+r1, h1 = up(s, 10**18)
+r2, h2 = up(e, 10**18)
+if r1 != r2:
     print("NO")
 else:
-    ans=n1+n2
-    # 像树剖一样找同一条链
-    for u,du,ku in c1:
-        for v,dv,kv in c2:
-            if u==v:
-                ans=min(ans,du+dv+abs(ku-kv))
+    if h1 < h2:
+        s, e = e, s
+        h1, h2 = h2, h1
+    s = up(s, h1 - h2)[0]  # 先跳到同一深度
+    l, r = 0, h2
+    while l < r:
+        mid = (l + r) // 2
+        if up(s, mid)[0] == up(e, mid)[0]:
+            r = mid
+        else:
+            l = mid + 1
     print("YES")
-    print(ans)
+    print(h1 - h2 + 2 * l)

@@ -1,36 +1,31 @@
-def up(s, k):
-    x, y, z = s
-    d1 = y - x
-    d2 = z - y
-    if k == 0 or d1 == d2:
-        return [x, y, z], 0
-    if d1 < d2:
-        t = min(k, (d2 - 1) // d1)
-        nxt = [x + t * d1, y + t * d1, z]
-    else:
-        t = min(k, (d1 - 1) // d2)
-        nxt = [x, y - t * d2, z - t * d2]
-    res, cnt = up(nxt, k - t)
-    return res, cnt + t
-
-
-A = sorted(map(int, input().split()))
-B = sorted(map(int, input().split()))
-ra, da = up(A, 10 ** 18)
-rb, db = up(B, 10 ** 18)
-if ra != rb:
-    print('NO')
-else:
-    if da < db:
-        A, B = B, A
-        da, db = db, da
-    A = up(A, da - db)[0]
-    l, r = -1, db  # (l, r]
-    while r - l > 1:
-        mid = (l + r) // 2
-        if up(A, mid)[0] == up(B, mid)[0]:
-            r = mid
+import sys
+data=[int(i) for i in sys.stdin.read().split()]
+def lujing(v):
+    v.sort()
+    m=v[1];p=v[1]-v[0];q=v[2]-v[1]
+    st=[]
+    while p!=q:
+        if p>q:
+            n,p=divmod(p,q)
+            if p==0: n-=1;p=q
+            m-=n*q
+            st.append(['L',n])
         else:
-            l = mid
-    print('YES')
-    print(da - db + 2 * r)
+            n,q=divmod(q,p)
+            if q==0: n-=1;q=p
+            m+=n*p
+            st.append(['R',n])
+    return (m,p),st
+g1,A=lujing(data[:3])
+g2,B=lujing(data[3:6])
+if g1!=g2:
+    print('NO')
+    sys.exit(0)
+#把公共的部分消掉
+while A and B and A[-1]==B[-1]:
+    A.pop();B.pop()
+ans=sum(i[1] for i in A+B)
+if A and B and A[-1][0]==B[-1][0]:
+    ans-=2*min(A[-1][1],B[-1][1])
+print('YES')
+print(ans)
