@@ -69,6 +69,12 @@ impl Finding {
         Ok(Self { step, shown, last_right: None, symptom: None, wrong: 0, right: 0 })
     }
 
+    /// Shows another failure. A symptom that it lacks is no longer always there.
+    pub(super) fn show(&mut self, trial: Trial) {
+        self.symptom.take_if(|symptom| !symptoms(&trial).contains(symptom));
+        self.shown = trial;
+    }
+
     /// What was seen, in a few words.
     pub fn summary(&self) -> String {
         let (wrong, all) = (self.wrong, self.wrong + self.right);

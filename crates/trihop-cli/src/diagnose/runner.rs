@@ -135,7 +135,8 @@ impl<'a, 'p> Runner<'a, 'p> {
             } else if trial.has_passed() {
                 (passing, finding.last_right) = (middle, cases.first().cloned());
             } else {
-                (failing, finding.shown) = (middle, trial);
+                failing = middle;
+                finding.show(trial);
             }
         }
         Ok(())
