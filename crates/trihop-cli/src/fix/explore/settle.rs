@@ -8,7 +8,7 @@ use super::Explorer;
 use crate::cases::Step;
 use crate::fix::edit::{Edit, Mutation, original_line, text_of};
 use crate::fix::frontier::Candidate;
-use crate::fix::probes::Level;
+use crate::fix::probes::{Level, Reach};
 use crate::fix::validate::Validation;
 use crate::fix::{Change, Evidence, minimise};
 
@@ -83,6 +83,7 @@ impl Explorer<'_> {
         let is_through = |own: &&Candidate| {
             own.reach.level > self.frontier.0[0].reach.level.max(Level::At(step))
                 && own.cost <= MOST_COST_OF_A_PART
+                && !self.has_only_skipped(own.reach)
         };
         let mut through: Vec<Candidate> =
             self.frontier.0.iter().filter(is_through).cloned().collect();
@@ -100,6 +101,13 @@ impl Explorer<'_> {
             return Ok(Some(self.change(best.edits, Evidence::Further(step))));
         }
         self.as_it_is(best.edits)
+    }
+
+    /// A change that switches off the rest of the program passes the steps that do not need it, and
+    /// fails most of the next.
+    fn has_only_skipped(&self, Reach { level, failures, .. }: Reach) -> bool {
+        matches!(level, Level::At(step @ (Step::Part | Step::Meeting))
+            if 2 * failures.0 > self.bench.probes.within(step..=step).len())
     }
 
     /// The change as it is, if it fails only by an overflow that does no harm, and that wider types

@@ -1,12 +1,13 @@
 //! Variables and functions: a missing first value or result, and a value taken for a reference.
 
 use super::{C_AND_CPP, Edits, OUTLINED, Site};
+use crate::cases::Step;
 use crate::code::{Form, Idiom, Slot, Span, Statement};
 use crate::judge::Patch;
 use crate::judge::Syntax::{Cpp, Java, Python};
 
 rules! {
-    missing_return: 0, C_AND_CPP, "f();}int f(){g();" => "f();}void f(){g();",
+    missing_return: 0, C_AND_CPP, for &Step::BASIC, "f();}int f(){g();" => "f();}void f(){g();",
         "Return a value, or make the function void. With -O2, one that does neither may crash or loop.",
         "函数要么返回一个值，要么写成 void；否则开了 O2 之后可能崩溃或死循环。";
     first_value: 1, C_AND_CPP, "long long u;" => "long long u=0;",

@@ -10,6 +10,9 @@ use crate::judge::Syntax::{Cpp, Java, Python};
 rules! {
     sort: 3, &[Cpp, Java, Python], for &[Step::Unsorted], "int u[3];cin>>u[0];f();" => "int u[3];cin>>u[0];sort(u,u+3); f();",
         "Sort here. The pieces of a position may come in any order.", "在这里排序：输入的三颗棋子不一定有序。";
+    sort_three: 3, &[Cpp], for &[Step::Unsorted],
+        "cin>>p>>q>>r;" => "cin>>p>>q>>r; if(p>q) swap(p,q); if(p>r) swap(p,r); if(q>r) swap(q,r);",
+        "Put these in order. The pieces of a position may come in any order.", "把这几个数排好序：输入的三颗棋子不一定有序。";
     minus_sign: 3, BRACED, for &[Step::Negative], "q=t=='-';f(p);" => "q=t=='-';f(p); if(q) p=-p;",
         "Apply the minus sign that was read.", "把读到的负号用上。";
     reset: 3, OUTLINED, for &[Step::Depth, Step::Several], "l+=2;f(l);" => "l+=2;l=0; f(l);",
@@ -39,8 +42,10 @@ fn sort(Site { code, names, .. }: &Site) -> Edits {
     let is_table =
         |name: &str| code.indices().any(|i| code.at(i) == name && code.at(code.past(i + 1)) == "[");
     let idioms = |name: &str| {
-        let is_bare =
-            |&i: &usize| code.is_declared(i) && (code.at(i + 1) == "[" || code.before(i) == "*");
+        let is_bare = |&index: &usize| {
+            (code.is_declared(index) || code.statement_at(index).is_none())
+                && (code.at(index + 1) == "[" || code.before(index) == "*")
+        };
         let has_no_end =
             code.is_c_or_cpp() && names.uses.iter().filter(|&&i| code.at(i) == name).any(is_bare);
         if has_no_end { &[Idiom::Sort, Idiom::SortFromOne][..] } else { &[Idiom::SortWhole] }
@@ -64,6 +69,26 @@ fn sort(Site { code, names, .. }: &Site) -> Edits {
             .flat_map(|name| idioms(name).iter().filter_map(move |&it| code.spell(it, &[name])))
             .collect()
     })
+}
+
+/// After a statement that reads pieces into variables of their own.
+fn sort_three(Site { code, .. }: &Site) -> Edits {
+    let ordering = |[low, high]: [&str; 2]| {
+        let swap = code.spell(Idiom::Swap, &[low, high])?;
+        Some(code.spell(Idiom::If, &[&[low, high].join(&code.spaced(">")), &swap])? + ";")
+    };
+    let edit = |neighbour: &Statement| {
+        let targets = neighbour.span.clone().filter(|&i| [">>", "&"].contains(&code.before(i)));
+        let read = targets.filter_map(|start| code.operand_from(start)).map(|it| code.slice(&it));
+        let pieces: Vec<&str> = read.filter(|name| !name.ends_with(']')).collect();
+        let pairs = pieces.as_chunks().0.iter().flat_map(|&[a, b, c]| [[a, b], [a, c], [b, c]]);
+        let lines: Vec<String> = pairs.filter_map(ordering).collect();
+        let between = if code.indent_at(neighbour.span.start).is_some() { "\n" } else { " " };
+        let slot = Slot { neighbour, is_after: true };
+        (!lines.is_empty()).then(|| code.insert(slot, &lines.join(between)))
+    };
+    let reads = |own: &&Statement| own.form == Form::Simple && code.has(&own.span, READERS);
+    code.statements.iter().filter(reads).filter_map(edit).collect()
 }
 
 /// In a function that reads characters, a flag may have noted the sign and then been forgotten.

@@ -15,9 +15,9 @@ rules! {
         "Leave out this constant.", "去掉这个常数。";
     remaining_jumps: 2, OUTLINED, for &[Step::Part], "while(l<r){if(t>r)t=r;l+=t;}" => "while(l<r){if(t>r-l)t=r-l;l+=t;}",
         "Use what is left of the limit, and not the whole of it.", "这里要用剩下的量，而不是总量。";
-    absolute: 3, ALL, "t=p-q;" => "t=abs(p-q);",
+    absolute: 3, ALL, for &[Step::Depth, Step::Part], "t=p-q;" => "t=abs(p-q);",
         "Take the absolute value of this difference.", "这个差要取绝对值。";
-    exchange: 3, ALL, "t=p-q;" => "t=q-p;",
+    exchange: 3, ALL, for &[Step::Depth, Step::Part], "t=p-q;" => "t=q-p;",
         "Exchange these two.", "把这两个交换位置。";
     one_more_or_less: 4, ALL, "r=t;" => "r=t-1;",
         "Change this value by one.", "把这个值加 1 或减 1。";
