@@ -135,8 +135,11 @@ pub fn several(found: &[PathBuf]) -> String {
 
 pub(super) fn listed(files: &[impl AsRef<Path>]) -> String {
     let names = files.iter().take(MOST_NAMED).map(|file| file.as_ref().display().to_string());
-    let more = (files.len() > MOST_NAMED).then(|| "...".to_owned());
-    names.chain(more).collect::<Vec<_>>().join(&say!(", ", "、"))
+    let names = names.collect::<Vec<_>>().join(&say!(", ", "、"));
+    match files.len().saturating_sub(MOST_NAMED) {
+        0 => names,
+        more => say!("{names} and {more} more", "{names} 和另外 {more} 个"),
+    }
 }
 
 /// A spreadsheet would run `=1+1`, and would turn `007`, `3-12` or a long number into another
@@ -145,4 +148,10 @@ fn as_text(cell: &str) -> String {
     let is_altered =
         regex!(r"^\s*[-=+@＝＋－＠]|^(0\d+|\d{12,}|\d+([-/.:eE]\d+)+)$").is_match(cell);
     format!("{}{cell}", if is_altered { "'" } else { "" })
+}
+
+#[test]
+fn a_long_list_counts_what_it_leaves_out() {
+    assert_eq!(listed(&["a", "b", "c"]), "a, b, c");
+    assert_eq!(listed(&["a", "b", "c", "d", "e"]), "a, b, c and 2 more");
 }

@@ -63,7 +63,7 @@ fn note(Row { student, mark, twins }: &Row) -> String {
     let (others, twins) = (listed(&student.others), listed(twins));
     let notes = [
         (!others.is_empty()).then(|| say!("Beside it: {others}.", "旁边还有 {others}。")),
-        (!twins.is_empty()).then(|| say!("Identical to: {twins}.", "文件和 {twins} 的完全相同。")),
+        (!twins.is_empty()).then(|| say!("Identical to: {twins}.", "文件完全相同的还有 {twins}。")),
         (close > 0).then(|| {
             say!("Tests close to the time limit: {close}.", "有 {close} 个测试点的用时接近时限。")
         }),
