@@ -1,6 +1,6 @@
 //! Lines and indentation, so that an added or removed statement looks as if a person did it.
 
-use super::{Code, Form, Span, Statement};
+use super::{Code, Form, Statement};
 use crate::judge::Patch;
 
 /// More of one kind could not be tried in time.
@@ -45,13 +45,6 @@ impl<'a> Code<'a> {
 
     pub fn children(&self, parent: usize) -> impl Iterator<Item = &Statement> {
         self.statements.iter().filter(move |child| child.parent == Some(parent))
-    }
-
-    /// What comes before the body of a compound statement.
-    pub fn heading(&self, statement: &Statement) -> Span {
-        let start = statement.span.start;
-        let body = self.statements.iter().find(|own| own.span.start > start);
-        start..body.map_or(start, |body| body.span.start)
     }
 
     /// Whether it is the body of an `if` or a loop, without braces.

@@ -153,9 +153,10 @@ impl<'a, 'p> Runner<'a, 'p> {
         let mut generator = Generator::new(0, &[]);
         let drawn = (0..DRAWN).map(|_| vec![generator.draw(&limit).sorted()]);
         // A search that gives up says NO on any route of some length, and that is no rare mistake.
+        let may_give_up = shown.denies_the_route();
         let is_near = |case: &Case| case.distance().is_some_and(|it| it <= FEW_JUMPS.into());
         let is_fair = |cases: &Vec<Case>| {
-            Step::of(cases) != Step::Long && (!shown.denies_the_route() || is_near(&cases[0]))
+            Step::of(cases) != Step::Long && (!may_give_up || is_near(&cases[0]))
         };
         let failure = search::first_failure(self.warm, drawn.filter(is_fair), &|_| {})?;
         let Some(failure) = failure else { return Ok(None) };

@@ -47,7 +47,8 @@ impl Sighting {
             let sentence = SENTENCES.iter().find_map(|sentence| sentence.captures(text))?;
             let words = address.replace_all(sentence[1].trim(), "").into_owned();
             let crash = Crash::named_in(&words);
-            let recursion = recursive_call(&lines).filter(|_| crash == Crash::StackOverflow);
+            let recursion =
+                (crash == Crash::StackOverflow).then(|| recursive_call(&lines)).flatten();
             Some(Self { crash, line: recursion.or(lines.first().copied())?, words })
         };
         let reports = trace.lines().filter(|line| line.contains(": runtime error: "));

@@ -168,12 +168,15 @@ fn stop_if_unequal(Site { code, .. }: &Site) -> Edits {
 
 /// At the end of a body in a loop, a name of the loop's heading, less one that was set from it.
 fn count_down(Site { code, names, .. }: &Site) -> Edits {
+    let heading_around = |token: usize| {
+        let is_around = |own: &Statement| code.is_loop(own) && own.span.contains(&token);
+        let index = code.statements.iter().rposition(is_around)?;
+        Some(code.statements[index].span.start..code.children(index).next()?.span.start)
+    };
     code.at_each_slot(|slot| {
-        let is_around = |own: &&Statement| {
-            slot.is_after && code.is_loop(own) && own.span.contains(&slot.neighbour.span.start)
-        };
-        let Some(around) = code.statements.iter().rfind(is_around) else { return Vec::new() };
-        let (numbers, heading) = (names.numbers_at(slot.index()), code.heading(around));
+        let last = slot.is_after.then_some(slot.neighbour.span.start);
+        let Some(heading) = last.and_then(heading_around) else { return Vec::new() };
+        let numbers = names.numbers_at(slot.index());
         let signs = (heading.end..slot.index()).filter(|&index| code.at(index) == "=");
         let mut updates = Vec::new();
         for sign in signs.filter(|&sign| numbers.contains(&code.before(sign))) {
