@@ -68,24 +68,26 @@ def programs(corpus: Path) -> list[Program]:
     return found
 
 
-def measure(options: argparse.Namespace, program: Program, folder: Path, tally: Counter[tuple[str, int]]) -> Result:
+def measure(options: argparse.Namespace, program: Program, folder: Path, tally: Counter[tuple[str, str]]) -> Result:
     source = folder / program.name
     source.write_bytes(program.text)
     to_compile = recheck.seconds_to_compile(source) if options.until == "end" else 0.0
     command = [options.trihop, "test", "--lang", "en", source.name, "--save", ".", "--fix-time", options.fix_time]
     began, report, to_steps = time.monotonic(), "", 0.0
-    with subprocess.Popen(
-        command, cwd=folder, env=os.environ | {"TRIHOP_TALLY": "1"}, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
-    ) as process:
-        assert process.stdout and process.stderr
+    environment, counts = os.environ | {"TRIHOP_TALLY": "1"}, folder / "tally"
+    with (
+        counts.open("w") as stderr,
+        subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=stderr, text=True) as process,
+    ):
+        assert process.stdout
         for line in process.stdout:
             report += line
             to_steps = time.monotonic() - began if "To learn it" in line else to_steps
             if (end := ENDS[options.until]) and re.search(end, line):
                 process.send_signal(signal.SIGINT)
-        for name, *counts in re.findall(r"(?m)^(\w+) (\d+) (\d+) (\d+) (\d+)$", process.stderr.read()):
-            tally.update({(name, column): int(count) for column, count in enumerate(counts)})
     seconds = time.monotonic() - began
+    for rule, column, count in re.findall(r"(?m)^tally (\w+) (\w+) (\d+)$", counts.read_text()):
+        tally[rule, column] += int(count)
     if options.reports:
         (options.reports / f"{program.name}.txt").write_text(report, encoding="utf-8")
     named = re.search(r"(?:×|looks like:) ([A-Z][a-z ]+)", re.sub(r"([a-z:])\n  (?=[a-zA-Z])", r"\1 ", report))
@@ -99,7 +101,7 @@ def measure(options: argparse.Namespace, program: Program, folder: Path, tally: 
     return Result(program, step, outcome, seconds, to_steps, to_compile)
 
 
-def print_tables(results: list[Result], tally: Counter[tuple[str, int]]) -> None:
+def print_tables(results: list[Result], tally: Counter[tuple[str, str]]) -> None:
     def of_kind(*kinds: str) -> list[Result]:
         return [result for result in results if result.program.kind in kinds]
 
@@ -135,7 +137,7 @@ def print_tables(results: list[Result], tally: Counter[tuple[str, int]]) -> None
         print(f"| {suffix} | {median(steps)} | {max(steps):.1f} | {median([it.seconds for it in fixed])} | {median(ratios)} |")
     print("\n| Rule | Proposed | Tried | Compiled | Won |\n|---|--:|--:|--:|--:|")
     for name in dict.fromkeys(name for name, _ in tally):
-        print(f"| {name} | {' | '.join(str(tally[name, column]) for column in range(4))} |")
+        print(f"| {name} | {' | '.join(str(tally[name, column]) for column in ('proposed', 'tried', 'compiled', 'won'))} |")
 
 
 def main() -> None:
@@ -147,7 +149,7 @@ def main() -> None:
     parser.add_argument("--until", choices=ENDS, default="end", help="do not wait for the rest of a report")
     parser.add_argument("--reports", type=Path, help="a folder to keep the reports in")
     options = parser.parse_args()
-    results, tally = [], Counter[tuple[str, int]]()
+    results, tally = [], Counter[tuple[str, str]]()
     for program in programs(options.corpus):
         if re.search(options.pattern, program.name):
             with tempfile.TemporaryDirectory() as folder:

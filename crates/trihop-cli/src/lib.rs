@@ -16,7 +16,6 @@ mod mark;
 mod package;
 mod parallel;
 mod problem;
-mod progress;
 pub mod read;
 mod report;
 mod search;

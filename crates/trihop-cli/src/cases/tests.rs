@@ -4,7 +4,6 @@ use std::ops::ControlFlow::Continue;
 use strum::VariantArray;
 use trihop::{IBig, Position, Run, Side};
 
-use super::grower::Grower;
 use super::{
     Case, DEFAULT_SEED, Family, Generator, SORTED, Shape, Subtask, shrink, small_cases,
     strongest_cases,
@@ -209,23 +208,14 @@ fn small_cases_catch_comparing_roots_by_a_weighted_sum() {
     }
 }
 
-/// A mistake is a random hundredth of the cases within ±10 that have one answer. Each is looked
-/// for in the small cases alone, which are what every seed has in common.
+/// A mistake that spoils a random hundredth of the cases hides from n different ones with a chance
+/// of 0.99ⁿ. The small cases are what every seed has in common.
 #[test]
 fn small_cases_catch_a_mistake_on_one_case_in_a_hundred() {
-    const MISTAKES: usize = 10_000;
-    let cases = small_cases(&BILLION.into());
-    let mut grower = Grower::new(1);
-    let mut missed = |shows_on: fn(&Case) -> bool| {
-        let chances: HashSet<_> =
-            cases.iter().filter(|it| shows_on(it)).map(Case::sorted).collect();
-        (0..MISTAKES).filter(|_| chances.iter().all(|_| grower.pick(100) != 0)).count()
-    };
-    let any = missed(|_| true);
-    let reachable = missed(|case| case.distance().is_some());
-    let unreachable = missed(|case| case.distance().is_none());
-    println!("of {MISTAKES}: {any} on any case, {reachable} on YES, {unreachable} on NO");
-    assert!(any <= MISTAKES / 1000 && reachable.max(unreachable) <= MISTAKES / 50);
+    let cases: HashSet<Case> = small_cases(&BILLION.into()).iter().map(Case::sorted).collect();
+    let yeses = cases.iter().filter(|case| case.is_reachable()).count();
+    let [yes, no] = [yeses, cases.len() - yeses].map(|count| 0.99_f64.powi(count as i32));
+    assert!(yes.max(no) <= 0.02 && yes * no <= 0.001, "{yes} on YES, {no} on NO");
 }
 
 fn official(seed: u64, tests: usize) -> Vec<Case> {

@@ -1,6 +1,6 @@
 //! Lines and indentation, so that an added or removed statement looks as if a person did it.
 
-use super::{Code, Form, Statement};
+use super::{Code, Statement};
 use crate::judge::Patch;
 
 /// More of one kind could not be tried in time.
@@ -43,25 +43,14 @@ impl<'a> Code<'a> {
         rest.find(begins_line).unwrap_or(self.tokens.len())
     }
 
-    pub fn children(&self, parent: usize) -> impl Iterator<Item = &Statement> {
-        self.statements.iter().filter(move |child| child.parent == Some(parent))
-    }
-
-    /// Whether it is the body of an `if` or a loop, without braces.
-    pub fn is_lone(&self, statement: &Statement) -> bool {
-        statement.parent.is_some_and(|parent| self.statements[parent].form != Form::Block)
-    }
-
     /// Before each statement, and after the last of each body unless that leaves it.
     pub fn slots(&self) -> Vec<Slot<'_>> {
         let mut slots = Vec::new();
-        for neighbour in
-            self.statements.iter().filter(|s| matches!(s.form, Form::Simple | Form::Compound))
-        {
-            let siblings = neighbour.parent.into_iter().flat_map(|parent| self.children(parent));
-            let is_last = siblings.last().is_some_and(|last| last.span == neighbour.span);
+        for neighbour in self.actions() {
+            let last = self.parent(neighbour).and_then(|parent| self.children(parent).last());
+            let is_last = last.is_some_and(|last| last.span == neighbour.span);
             slots.push(Slot { neighbour, is_after: false });
-            let leaves = ["return", "break", "continue"].contains(&self.at(neighbour.span.start));
+            let leaves = ["return", "break", "continue"].contains(&self.first_word(neighbour));
             if (is_last || self.is_lone(neighbour)) && !leaves {
                 slots.push(Slot { neighbour, is_after: true });
             }
@@ -73,6 +62,11 @@ impl<'a> Code<'a> {
     pub fn at_each_slot(&self, propose: impl Fn(Slot) -> Vec<String>) -> Vec<Vec<Patch>> {
         let inserted = |slot| propose(slot).into_iter().map(move |text| self.insert(slot, &text));
         self.slots().into_iter().flat_map(inserted).take(MOST_INSERTIONS).collect()
+    }
+
+    /// The statement that ends just before a slot, the outermost if there are several.
+    pub fn ending_at(&self, slot: Slot) -> Option<&Statement> {
+        self.statements.iter().find(|own| own.span.end == slot.index())
     }
 
     /// The further lines of `text` are indented relative to its first.
@@ -109,8 +103,7 @@ impl<'a> Code<'a> {
     /// Takes out its lines if it has them to itself, and leaves no body empty.
     pub fn delete(&self, statement: &Statement) -> Patch {
         let (span, bytes) = (&statement.span, self.bytes(&statement.span));
-        let is_whole_body =
-            statement.parent.is_some_and(|body| self.statements[body].span == *span);
+        let is_whole_body = self.parent(statement).is_some_and(|body| body.span == *span);
         match self.indent_at(span.start).zip(self.line_end_after(span.end)) {
             _ if self.is_lone(statement) => Patch::new(bytes, ";"),
             _ if is_whole_body => Patch::new(bytes, "pass"),

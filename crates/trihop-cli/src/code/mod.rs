@@ -6,6 +6,7 @@ mod layout;
 mod names;
 mod operands;
 mod outline;
+mod statements;
 mod unused;
 
 use std::collections::HashSet;
@@ -97,6 +98,11 @@ impl<'a> Code<'a> {
         0..self.tokens.len()
     }
 
+    /// The tokens that are one of these words.
+    pub fn find(&self, words: &[&str]) -> impl Iterator<Item = usize> {
+        self.indices().filter(|&index| words.contains(&self.at(index)))
+    }
+
     /// A token's text, or nothing if there is no such token.
     pub fn at(&self, index: usize) -> &'a str {
         self.tokens.get(index).map_or("", |token| token.text)
@@ -147,6 +153,11 @@ impl<'a> Code<'a> {
         Patch::new(self.tokens[index].bytes.clone(), text)
     }
 
+    /// Takes out some tokens, with the space after them. Another token must follow.
+    pub fn remove(&self, span: Span) -> Patch {
+        Patch::new(self.tokens[span.start].bytes.start..self.tokens[span.end].bytes.start, "")
+    }
+
     /// Puts text on both sides of a span, and leaves it free for other edits.
     pub fn wrap(&self, span: &Span, left: &str, right: &str) -> Vec<Patch> {
         let bytes = self.bytes(span);
@@ -158,55 +169,6 @@ impl<'a> Code<'a> {
     pub fn enclose(&self, span: &Span, idiom: Idiom, other: &str) -> Option<Vec<Patch>> {
         let text = self.spell(idiom, &["\0", other])?;
         text.split_once('\0').map(|(left, right)| self.wrap(span, left, right))
-    }
-
-    pub fn exchange(&self, one: &Span, other: &Span) -> Vec<Patch> {
-        [[one, other], [other, one]]
-            .map(|[to, from]| Patch::new(self.bytes(to), self.slice(from)))
-            .into()
-    }
-
-    /// For each item of a list, the patch that takes it out with its separator.
-    pub fn without_each(&self, items: &[Span]) -> Vec<Vec<Patch>> {
-        let removals = items.windows(2).flat_map(|pair| {
-            let [left, right] = [&pair[0], &pair[1]].map(|item| self.bytes(item));
-            [left.start..right.start, left.end..right.end]
-        });
-        removals.map(|bytes| vec![Patch::new(bytes, "")]).collect()
-    }
-
-    /// The innermost statement that holds a token.
-    pub fn statement_at(&self, index: usize) -> Option<&Statement> {
-        self.statements.iter().rfind(|statement| statement.span.contains(&index))
-    }
-
-    /// An unknown heading is taken for a loop's, since it may be a macro such as `rep`.
-    pub fn is_loop(&self, statement: &Statement) -> bool {
-        let first = self.at(statement.span.start);
-        let is_macro = self.is_c_or_cpp() && !["if", "switch", "try", "catch"].contains(&first);
-        statement.form == Form::Compound && (is_macro || ["for", "while", "do"].contains(&first))
-    }
-
-    /// Whether a token is in a loop, and is not its first.
-    pub fn is_in_loop(&self, index: usize) -> bool {
-        let holds = |own: &Statement| own.span.start < index && index < own.span.end;
-        self.statements.iter().any(|own| self.is_loop(own) && holds(own))
-    }
-
-    /// The function that holds a token, or else the whole program.
-    pub fn function_at(&self, index: usize) -> Span {
-        let holds = |s: &&Statement| s.form == Form::Function && s.span.contains(&index);
-        self.statements.iter().rfind(holds).map_or(self.indices(), |function| function.span.clone())
-    }
-
-    /// In C and its kin, a function's span begins at its parameters.
-    pub fn name_of(&self, function: &Statement) -> &'a str {
-        let start = function.span.start;
-        if self.is_python() { self.at(start + 1) } else { self.before(start) }
-    }
-
-    pub fn is_void(&self, function: &Span) -> bool {
-        self.at(function.start.wrapping_sub(2)) == "void"
     }
 
     pub fn is_python(&self) -> bool {

@@ -73,6 +73,11 @@ impl<'a> Names<'a> {
         }
     }
 
+    /// The tokens that use this name.
+    pub fn uses_of(&self, name: &str) -> impl Iterator<Item = usize> {
+        self.uses.iter().copied().filter(move |&index| self.code.at(index) == name)
+    }
+
     /// A name can be used from any use of it to the end of that block.
     pub fn visible_at(&self, index: usize) -> BTreeSet<&'a str> {
         let mut names = BTreeSet::new();
@@ -138,7 +143,7 @@ impl<'a> Names<'a> {
 /// The variables that are declared with the type of a struct.
 fn records<'a>(code: &Code<'a>) -> Vec<&'a str> {
     let (mut types, mut lists, mut records) = (Vec::new(), Vec::new(), Vec::new());
-    for keyword in code.indices().filter(|&index| code.at(index) == "struct") {
+    for keyword in code.find(&["struct"]) {
         let has_name = code.at(keyword + 1) != "{";
         types.extend(has_name.then(|| code.at(keyword + 1)));
         let after_body = code.past(keyword + 1 + usize::from(has_name));

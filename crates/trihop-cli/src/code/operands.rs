@@ -83,8 +83,8 @@ impl Code<'_> {
 
     /// The arguments of each call of one of these functions, with the index of its name.
     pub fn calls(&self, names: &[&str]) -> Vec<(usize, Span)> {
-        let is_call = |&name: &usize| names.contains(&self.at(name)) && self.at(name + 1) == "(";
-        self.indices().filter(is_call).map(|name| (name, self.inside(name + 1))).collect()
+        let called = self.find(names).filter(|&name| self.at(name + 1) == "(");
+        called.map(|name| (name, self.inside(name + 1))).collect()
     }
 
     /// The operands on both sides of each `==` and `!=`.
@@ -105,8 +105,13 @@ impl Code<'_> {
         self.indices().filter_map(condition).filter(|span| !span.is_empty())
     }
 
+    /// Whether it is a call of `scanf` and nothing more, which is true at the end of input too.
+    pub fn is_bare_scanf(&self, condition: &Span) -> bool {
+        self.at(condition.start) == "scanf" && self.past(condition.start + 1) == condition.end
+    }
+
     /// The parts of a simple statement such as `a = b, c = d;`.
-    pub fn phrases(&self, statement: &Statement) -> Vec<Span> {
+    pub fn comma_parts(&self, statement: &Statement) -> Vec<Span> {
         let is_list =
             statement.form == Form::Simple && !self.is_python() && !self.declares(statement);
         if is_list { self.split(statement.span.clone(), &[",", ";"]) } else { Vec::new() }

@@ -24,6 +24,9 @@ pub enum Form {
 pub struct Statement {
     pub span: Span,
     pub form: Form,
+    /// Its place in the list.
+    pub(super) index: usize,
+    /// The place of the statement around it.
     pub parent: Option<usize>,
 }
 
@@ -47,12 +50,8 @@ struct Outliner<'a> {
 
 impl Outliner<'_> {
     fn record(&mut self, start: usize, form: Form, rest: impl FnOnce(&mut Self) -> usize) -> usize {
-        let index = self.statements.len();
-        self.statements.push(Statement {
-            span: start..start,
-            form,
-            parent: self.open.last().copied(),
-        });
+        let (index, parent) = (self.statements.len(), self.open.last().copied());
+        self.statements.push(Statement { span: start..start, form, index, parent });
         self.open.push(index);
         let end = rest(self).clamp(start + 1, self.code.tokens.len());
         self.open.pop();
@@ -70,10 +69,8 @@ impl Outliner<'_> {
             let is_joint = |i: usize| {
                 is_word(after) && [",", ".", "::", "<", ">", "&", "*"].contains(&code.at(i))
             };
-            let brace = (after..)
-                .take(MOST_TRAILING)
-                .find(|&i| !is_word(i) && !is_joint(i))
-                .unwrap_or(index);
+            let mut trailing = after..after + MOST_TRAILING;
+            let brace = trailing.find(|&i| !is_word(i) && !is_joint(i)).unwrap_or(index);
             index = match code.at(index) {
                 "#" => code.past_line(index),
                 "(" if code.at(brace) == "{" => {
@@ -98,9 +95,8 @@ impl Outliner<'_> {
             "" => start,
             "#" => self.record(start, Form::Directive, |_| code.past_line(start)),
             "case" | "default" => self.record(start, Form::Directive, |_| {
-                (start..code.tokens.len())
-                    .find(|&i| [":", "->"].contains(&code.at(i)))
-                    .map_or(start, |i| i + 1)
+                let mut rest = start..code.tokens.len();
+                rest.find(|&i| [":", "->"].contains(&code.at(i))).map_or(start, |end| end + 1)
             }),
             _ if self.open.len() > MOST_DEPTH => self.simple(start),
             "{" => self.record(start, Form::Block, |this| {
@@ -135,13 +131,10 @@ impl Outliner<'_> {
     fn indented_block(&mut self, start: usize) -> usize {
         let code = self.code;
         let indent = code.indent_at(start).map(str::len);
+        let is_within = |own: &str| indent.is_some_and(|indent| own.len() >= indent);
         self.record(start, Form::Block, |this| {
             let mut next = this.indented(start);
-            while next < code.tokens.len()
-                && code
-                    .indent_at(next)
-                    .is_none_or(|own| indent.is_some_and(|indent| own.len() >= indent))
-            {
+            while next < code.tokens.len() && code.indent_at(next).is_none_or(is_within) {
                 next = this.indented(next);
             }
             next

@@ -10,9 +10,9 @@ fn code<'a>(name: &str, text: &'a str) -> Option<Code<'a>> {
 /// The simple statements, each after a dot for every heading around it.
 fn outline(name: &str, text: &str) -> String {
     let code = code(name, text).unwrap();
-    let simple = code.statements.iter().filter(|own| own.form == Form::Simple).map(|own| {
-        let around = std::iter::successors(own.parent, |&outer| code.statements[outer].parent);
-        let depth = around.filter(|&outer| code.statements[outer].form == Form::Compound).count();
+    let simple = code.each(Form::Simple).map(|own| {
+        let around = std::iter::successors(code.parent(own), |outer| code.parent(outer));
+        let depth = around.filter(|outer| outer.form == Form::Compound).count();
         ".".repeat(depth) + code.slice(&own.span)
     });
     simple.collect::<Vec<_>>().join(" ")

@@ -1,8 +1,8 @@
 //! Leaving out the functions and macros that nothing uses, such as most of a contestant's template.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
-use super::{Code, Form, Span};
+use super::{Code, Form, Span, Statement};
 use crate::judge::{Kind, Token};
 
 /// The language calls these itself.
@@ -24,22 +24,17 @@ pub fn tokens_in_use<'a>(code: &Code<'a>) -> Vec<Token<'a>> {
 
 /// The functions and macros that could be unused, by name.
 fn definitions<'a>(code: &Code<'a>) -> HashMap<&'a str, Vec<Span>> {
-    let functions = code.statements.iter().filter(|own| own.form == Form::Function);
-    let functions = functions.map(|own| {
-        let name =
-            if code.is_python() { own.span.start + 1 } else { own.span.start.saturating_sub(1) };
-        (name, name.min(own.span.start)..own.span.end)
+    let functions = code.each(Form::Function).map(|Statement { span, .. }| {
+        let name = if code.is_python() { span.start + 1 } else { span.start.saturating_sub(1) };
+        (name, name.min(span.start)..span.end)
     });
-    let macros =
-        code.indices().filter(|&index| code.at(index) == "#" && code.at(index + 1) == "define");
-    let unseen = HashSet::from(CALLED_UNSEEN);
+    let defines = code.find(&["#"]).filter(|&index| code.at(index + 1) == "define");
+    let macros = defines.map(|index| (index + 2, index..code.past_line(index)));
     let mut definitions = HashMap::<_, Vec<_>>::new();
-    for (name, span) in
-        functions.chain(macros.map(|index| (index + 2, index..code.past_line(index))))
-    {
+    for (name, span) in functions.chain(macros) {
         let word = code.at(name);
-        if code.kind(name) == Some(Kind::Word) && !unseen.contains(word) && !word.starts_with("__")
-        {
+        let is_called_unseen = CALLED_UNSEEN.contains(&word) || word.starts_with("__");
+        if code.kind(name) == Some(Kind::Word) && !is_called_unseen {
             definitions.entry(word).or_default().push(span);
         }
     }

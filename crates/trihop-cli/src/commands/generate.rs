@@ -3,8 +3,9 @@
 use anyhow::Result;
 use clap::builder::PossibleValue;
 use strum::VariantArray;
+use trihop::IBig;
 
-use super::options::{ManyCases, RandomCases, within};
+use super::options::{ManyCases, check_room, limit, within};
 use super::{terminal, usage};
 use crate::cases::{Family, Generator};
 use crate::text::say;
@@ -26,8 +27,18 @@ pub struct Args {
     #[arg(help = say!("The number of cases", "数据组数"))]
     count: u64,
 
-    #[command(flatten)]
-    cases: RandomCases,
+    #[arg(long, value_name = "N", default_value = "1e9", value_parser = limit)]
+    #[arg(allow_negative_numbers = true, help = say!(
+        "The bound on coordinates: a number, 1e9 or 10^9, of up to 1,000 digits",
+        "坐标绝对值的上限：整数、1e9 或 10^9，最多 1000 位"
+    ))]
+    limit: IBig,
+
+    #[arg(long, value_parser = within(0..=u64::MAX), help = say!(
+        "Makes the random cases repeatable [default: a new one each time]",
+        "随机种子，用来重现同样的数据 [默认：每次不同]"
+    ))]
+    seed: Option<u64>,
 
     #[command(flatten)]
     many: ManyCases,
@@ -43,9 +54,10 @@ impl clap::ValueEnum for Family {
     }
 }
 
-pub fn run(Args { family, count, cases, many }: &Args) -> Result<()> {
-    let mut generator = Generator::new(cases.seed()?, family);
-    let limit = cases.limit(many.framing())?;
+pub fn run(Args { family, count, limit, seed, many }: &Args) -> Result<()> {
+    check_room(limit, many.framing())?;
+    let seed = seed.map_or_else(|| getrandom::u32().map(u64::from), Ok)?;
+    let (mut generator, limit) = (Generator::new(seed, family), many.framing().reach(limit));
     terminal::print_with(|out| {
         write!(out, "{}", many.framing().heading(*count))?;
         (0..*count).try_for_each(|_| write!(out, "{}", generator.draw(&limit)))

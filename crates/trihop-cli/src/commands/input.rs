@@ -60,31 +60,24 @@ impl Input {
     pub fn only_case(&self) -> Result<[Position<IBig>; 2]> {
         // At a prompt the answer is due at once, not after Ctrl-D.
         let is_typed = self.is_standard_input() && io::stdin().is_terminal();
-        let (mut blocks, mut block, mut batch) = (self.open()?, Block::default(), Batch::default());
-        let mut reader = Reader::for_one_case(MAX_SHOWN_DIGITS);
-        let mut case = None;
-        loop {
-            blocks.fill(&mut block).with_context(|| self.cannot_read())?;
-            reader.read(&block, &Scan::default(), &mut batch).map_err(|e| self.refuse(&e))?;
-            case = case.or(batch.exact_cases().next());
-            let is_final = block.text().is_empty() || (is_typed && batch.confirmed.is_some());
-            if let Some(case) = case.take_if(|_| is_final) {
-                return Ok(case);
-            }
-        }
+        Ok(self.read(Reader::for_one_case(MAX_SHOWN_DIGITS), is_typed)?.remove(0).positions)
     }
 
     /// Every case, with its pieces in the order in which they were written.
     pub fn cases_as_written(&self) -> Result<Vec<Case>> {
+        self.read(Reader::keeping_orders(MAX_SHOWN_DIGITS), false)
+    }
+
+    fn read(&self, mut reader: Reader, stops_at_first: bool) -> Result<Vec<Case>> {
         let (mut blocks, mut block, mut batch) = (self.open()?, Block::default(), Batch::default());
-        let mut reader = Reader::keeping_orders(MAX_SHOWN_DIGITS);
         let (mut pairs, mut orders) = (Vec::new(), Vec::new());
         loop {
             blocks.fill(&mut block).with_context(|| self.cannot_read())?;
             reader.read(&block, &Scan::default(), &mut batch).map_err(|e| self.refuse(&e))?;
             pairs.extend(batch.exact_cases());
             orders.append(&mut batch.orders);
-            if block.text().is_empty() {
+            let has_first = !pairs.is_empty() && batch.confirmed.is_some();
+            if block.text().is_empty() || (stops_at_first && has_first) {
                 let cases = pairs.into_iter().zip(orders.as_chunks().0);
                 return Ok(cases.map(|(positions, &orders)| Case { positions, orders }).collect());
             }

@@ -142,39 +142,13 @@ impl TestOptions {
     }
 }
 
-fn check_room(limit: &IBig, framing: Framing) -> Result<()> {
+pub fn check_room(limit: &IBig, framing: Framing) -> Result<()> {
     require!(
         framing.reach(limit) >= IBig::ONE,
         "--multi keeps strictly inside the limit, so a limit must be at least 2",
         "--multi 的坐标严格小于上限，所以上限至少是 2"
     );
     Ok(())
-}
-
-#[derive(clap::Args)]
-pub struct RandomCases {
-    #[arg(long, value_name = "N", default_value = "1e9", value_parser = limit)]
-    #[arg(allow_negative_numbers = true, help = say!(
-        "The bound on coordinates: a number, 1e9 or 10^9, of up to 1,000 digits",
-        "坐标绝对值的上限：整数、1e9 或 10^9，最多 1000 位"
-    ))]
-    limit: IBig,
-
-    #[arg(long, value_parser = within(0..=u64::MAX), help = say!(
-        "Makes the random cases repeatable [default: a new one each time]",
-        "随机种子，用来重现同样的数据 [默认：每次不同]"
-    ))]
-    seed: Option<u64>,
-}
-
-impl RandomCases {
-    pub fn limit(&self, framing: Framing) -> Result<IBig> {
-        check_room(&self.limit, framing).map(|()| framing.reach(&self.limit))
-    }
-
-    pub fn seed(&self) -> Result<u64> {
-        Ok(self.seed.map_or_else(|| getrandom::u32().map(u64::from), Ok)?)
-    }
 }
 
 #[derive(clap::Args)]
@@ -243,7 +217,7 @@ fn short_name(text: &str) -> Result<String> {
     Ok(text.to_owned())
 }
 
-fn limit(text: &str) -> Result<IBig> {
+pub fn limit(text: &str) -> Result<IBig> {
     let power = text.strip_prefix("10^").map(|exponent| ("1", exponent));
     let (digits, zeros) = power.or(text.split_once(['e', 'E'])).unwrap_or((text, "0"));
     let (Ok(factor), Ok(zeros)) = (digits.parse::<IBig>(), zeros.parse::<u32>()) else {

@@ -21,12 +21,8 @@ impl Cause {
     /// The first line of the words is the title.
     pub fn new(words: String) -> Self {
         let (title, detail) = words.split_once('\n').unwrap_or((&words, ""));
-        Self {
-            title: title.into(),
-            detail: detail.into(),
-            lines: Vec::new(),
-            is_about_format: false,
-        }
+        let (title, detail) = (title.to_owned(), detail.to_owned());
+        Self { title, detail, lines: Vec::new(), is_about_format: false }
     }
 
     /// The cause, if the evidence holds.

@@ -40,15 +40,14 @@ pub fn elsewhere(Inquiry { program, baseline, .. }: &Inquiry) -> Result<Option<C
         }
     }
     // A wrong method may spoil the answers, but not where they go.
-    let stray =
-        baseline.sample.files_left.iter().find(|name| regex!(r"\.(out|ans)$").is_match(name));
-    Ok(stray.filter(|name| baseline.sample.stdout.is_empty() && Some(*name) != judges[1].as_ref()).map(|name| {
-        let wanted = described(&judges)[1].clone();
-        Cause::new(say!(
-            "It makes the file {name}, and leaves no answer.\nThis judge looks for the answer in {wanted}.",
-            "程序生成了文件 {name}，却没有给出答案。\n评测时答案应该写到 {wanted}。"
-        ))
-    }))
+    let Trial { files_left, stdout, .. } = &baseline.sample;
+    let stray = files_left.iter().find(|name| regex!(r"\.(out|ans)$").is_match(name));
+    let (Some(name), [_, wanted]) = (stray, described(&judges)) else { return Ok(None) };
+    let words = say!(
+        "It makes the file {name}, and leaves no answer.\nThis judge looks for the answer in {wanted}.",
+        "程序生成了文件 {name}，却没有给出答案。\n评测时答案应该写到 {wanted}。"
+    );
+    Ok(Cause::given(stdout.is_empty() && *name != wanted, words))
 }
 
 /// It does the same for a YES and for a NO, and leaves standard input as it was.
@@ -78,12 +77,8 @@ fn names_in(program: &Program, trial: &Trial) -> impl Iterator<Item = String> {
     };
     let written =
         strings.filter_map(|string| Some(name.captures(string.text)?[1].replace(r"\\", r"\")));
-    written.chain(
-        trial
-            .files_left
-            .iter()
-            .filter_map(|name| Some(name.strip_suffix(".out")?.to_owned() + ".in")),
-    )
+    let twin = |name: &String| Some(name.strip_suffix(".out")?.to_owned() + ".in");
+    written.chain(trial.files_left.iter().filter_map(twin))
 }
 
 fn in_words(own: &[Place; 2], judges: &[Place; 2]) -> String {

@@ -41,11 +41,8 @@ impl Finding {
     /// The same position twice comes last, since it invites a special case and teaches nothing.
     pub(super) fn of(Group { step, passed, failures }: &Group) -> Self {
         let rank = |trial: &&Trial| {
-            (
-                trial.was_stopped(),
-                trial.verdict != Verdict::WrongAnswer,
-                trial.culprit().is_identical(),
-            )
+            let is_wrong = trial.verdict == Verdict::WrongAnswer;
+            (trial.was_stopped(), !is_wrong, trial.culprit().is_identical())
         };
         let shown = failures.iter().min_by_key(rank).expect("a failure").clone();
         let is_shared = |one: &Symptom| failures.iter().all(|it| symptoms(it).contains(one));
@@ -97,7 +94,7 @@ fn symptoms(trial: &Trial) -> Vec<Symptom> {
     let possible = match (trial.verdict, trial.claimed_jumps(), case.distance()) {
         (Verdict::RuntimeError, ..) => vec![(true, Symptom::Crashes)],
         (Verdict::WrongAnswer, Some(claimed), Some(right)) => vec![
-            (trial.sums_the_depths(), Symptom::SumOfDepths),
+            (claimed == &one + &other, Symptom::SumOfDepths),
             (claimed == (one - other).abs(), Symptom::DifferenceOfDepths),
             (claimed != right, Symptom::OffBy(&claimed - &right)),
             (claimed > right, Symptom::TooMany),

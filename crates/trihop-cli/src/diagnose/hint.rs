@@ -103,8 +103,8 @@ fn on_method(Finding { step, shown, symptom, right, .. }: &Finding) -> (u8, Stri
             "This case passes when it is moved to positive coordinates. Do you read the minus sign? Is a coordinate used as an index, halved, or taken for \"none\" when it is 0?",
             "把坐标平移成正数，这组数据就能通过。读入时处理负号了吗？有没有拿坐标当下标、除以 2，或者把 0 当成“没有”？")),
         _ => (ON_TRAPS, say!(
-            "Several cases share this run. Does your program read on to the end, and what is left over from the case before?",
-            "这份输入里有多组数据。你的程序会一直读到最后吗？上一组数据留下了什么？")),
+            "Several cases share this run. Does your program read on to the end, also after a NO? Does each answer end its line? What is left over from the case before?",
+            "这份输入里有多组数据。你的程序会一直读到最后吗，输出 NO 之后呢？每个答案后面换行了吗？上一组数据留下了什么？")),
     }
 }
 

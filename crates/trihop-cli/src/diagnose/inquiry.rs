@@ -1,6 +1,5 @@
-//! A failure under study, and the evidence that the questions share. Each piece is got once.
+//! A failure under study, and the evidence that the questions share.
 
-use std::cell::OnceCell;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -11,8 +10,6 @@ use crate::parallel;
 
 /// What a program is allowed for a small case, if it hangs even on the simplest.
 const SLOWEST_START: Duration = Duration::from_millis(50);
-/// A sanitizer slows a run, but sees a fault long before a slow program would end.
-const CHECKED_TIME: Duration = Duration::from_millis(150);
 
 /// What a program does with a YES and with a NO that need next to nothing.
 pub struct Baseline {
@@ -21,19 +18,17 @@ pub struct Baseline {
 }
 
 pub struct Inquiry<'a> {
-    pub(super) program: &'a Program<'a>,
+    pub program: &'a Program<'a>,
     pub failure: &'a Trial,
-    pub(super) baseline: &'a Baseline,
-    sightings: OnceCell<Vec<Sighting>>,
+    pub baseline: &'a Baseline,
 }
 
 impl Baseline {
     pub fn run(program: &Program) -> Result<Self> {
         let run = |case| Trial::run(program, &[case]);
         let cases = [Case::sample(), Case::apart()].into_iter();
-        let mut trials = parallel::map_until(program.cores, cases, run, |_| false).into_iter();
-        let mut next = || trials.next().expect("one for each case");
-        Ok(Self { sample: next()?, apart: next()? })
+        let mut trials = parallel::map_until(program.cores, cases, run, |_| false);
+        Ok(Self { sample: trials.remove(0)?, apart: trials.remove(0)? })
     }
 
     pub fn trials(&self) -> [&Trial; 2] {
@@ -50,20 +45,9 @@ impl Baseline {
     }
 }
 
-impl<'a> Inquiry<'a> {
-    pub fn new(program: &'a Program, baseline: &'a Baseline, failure: &'a Trial) -> Self {
-        Self { program, failure, baseline, sightings: OnceCell::new() }
-    }
-
+impl Inquiry<'_> {
     /// What went wrong in the failing run: by its own trace, or else by a build with checks.
-    pub(super) fn sightings(&self) -> Result<&[Sighting]> {
-        if self.sightings.get().is_none() {
-            let _ = self.sightings.set(self.look()?);
-        }
-        Ok(self.sightings.get().expect("just set"))
-    }
-
-    fn look(&self) -> Result<Vec<Sighting>> {
+    pub(super) fn sightings(&self) -> Result<Vec<Sighting>> {
         let Some(source) = self.program.source() else { return Ok(Vec::new()) };
         let own = Sighting::all_in(&self.failure.stderr, source);
         if !own.is_empty() && !self.failure.ending.is_success() {
@@ -72,11 +56,7 @@ impl<'a> Inquiry<'a> {
         let Some(checked) = self.program.with_checks(&source.text)? else { return Ok(Vec::new()) };
         let seen_in = |trial: &Trial| -> Result<Vec<Sighting>> {
             let is_slow = trial.verdict == Verdict::TimeLimit;
-            let limits = if is_slow {
-                checked.limits.impatient(CHECKED_TIME, CHECKED_TIME)
-            } else {
-                checked.limits
-            };
+            let limits = if is_slow { checked.limits.for_a_slow_check() } else { checked.limits };
             let again = Trial::within(&checked, &trial.cases, limits)?;
             Ok(Sighting::all_in(&again.stderr, source))
         };

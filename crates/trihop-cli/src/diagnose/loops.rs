@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::cause::Cause;
 use super::inquiry::Inquiry;
-use crate::code::{Code, Form, Slot, Statement};
+use crate::code::{Code, Slot, Statement};
 use crate::judge::{Ending, Patch, Syntax, Trial, Verdict, applied};
 use crate::text::say;
 
@@ -27,10 +27,8 @@ pub fn stuck(Inquiry { program, failure, .. }: &Inquiry) -> Result<Option<Cause>
     };
     let floods = failure.verdict == Verdict::OutputLimit;
     let overdue = if floods { Duration::ZERO } else { OVERDUE.min(failure.cpu_time / 4) };
-    let loops = code.statements.iter().enumerate().filter(|(_, own)| code.is_loop(own));
-    let loops: Vec<(i32, (usize, &Statement))> = STATUSES.zip(loops).collect();
-    let counted =
-        loops.iter().filter_map(|&(status, (index, _))| counted(&code, index, status, overdue));
+    let loops = Vec::from_iter(STATUSES.zip(code.actions().filter(|own| code.is_loop(own))));
+    let counted = loops.iter().filter_map(|&(status, own)| counted(&code, own, status, overdue));
     let Some(text) = applied(code.text, &counted.flatten().collect::<Vec<_>>()) else {
         return Ok(None);
     };
@@ -42,12 +40,10 @@ pub fn stuck(Inquiry { program, failure, .. }: &Inquiry) -> Result<Option<Cause>
     let Ending::Exited(ending) = Trial::run(&watched, &failure.cases)?.ending else {
         return Ok(None);
     };
-    let Some(&(_, (_, endless))) = loops.iter().find(|(status, _)| ending.code() == Some(*status))
-    else {
+    let Some((_, endless)) = loops.iter().find(|(status, _)| ending.code() == Some(*status)) else {
         return Ok(None);
     };
-    let test = code.inside(endless.span.start + 1);
-    let is_reading = code.at(test.start) == "scanf" && code.past(test.start + 1) == test.end;
+    let is_reading = code.is_bare_scanf(&code.inside(endless.span.start + 1));
     let words = match is_reading {
         true => say!(
             "It does not stop at the end of input.\nThere scanf returns -1, which counts as true. Compare its result with the number of values wanted.",
@@ -58,20 +54,16 @@ pub fn stuck(Inquiry { program, failure, .. }: &Inquiry) -> Result<Option<Cause>
             "程序卡在这个循环里。\n在这组数据上，它转了上千次还没有结束。"
         ),
     };
-    let line = source.map(|source| source.line_at(code.bytes(&endless.span).start));
-    Ok(Some(Cause {
-        lines: Vec::from_iter(line),
-        is_about_format: is_reading,
-        ..Cause::new(words)
-    }))
+    let lines = Vec::from_iter(source.map(|it| it.line_at(code.bytes(&endless.span).start)));
+    Ok(Some(Cause { lines, is_about_format: is_reading, ..Cause::new(words) }))
 }
 
 /// The patches that make one loop count.
-fn counted(code: &Code, index: usize, status: i32, overdue: Duration) -> Option<Vec<Patch>> {
-    let (whole, body) = (&code.statements[index], code.children(index).next()?);
+fn counted(code: &Code, whole: &Statement, status: i32, overdue: Duration) -> Option<Vec<Patch>> {
+    let body = code.first_child(whole)?;
     let (turns, seconds) = (format!("trihop_turns{status}"), overdue.as_secs_f64());
     if code.is_python() {
-        let first = code.statements.get(index + 2).filter(|_| body.form == Form::Block)?;
+        let first = code.first_child(body)?;
         let check = format!(
             "{turns} += 1; {turns} % {MANY_TURNS} or __import__('time').process_time() < {seconds} or __import__('os')._exit({status})"
         );

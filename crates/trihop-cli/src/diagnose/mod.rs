@@ -1,7 +1,8 @@
 //! What is wrong with a program, and only on evidence: a misleading cause is worse than none.
 //!
-//! `steps` finds the first step of the solution that fails, and `hint` says what to think about.
-//! Each other file holds the evidence for its causes and their words. They share an `Inquiry`.
+//! `steps` finds the step to blame, with `runner`, `blame` and `finding`, and `hint` says what to
+//! think about. `remarks` notes what a judge would refuse in a right program. The other files hold
+//! causes, each with its evidence and its words, and share an `Inquiry`.
 
 mod blame;
 mod cause;
@@ -13,10 +14,9 @@ mod inquiry;
 mod loops;
 mod output;
 mod outside;
-mod precision;
+mod overflow;
 mod remarks;
 mod runner;
-mod several_cases;
 mod start;
 mod steps;
 mod varies;
@@ -36,7 +36,7 @@ pub use steps::Steps;
 type Question = fn(&Inquiry) -> Result<Option<Cause>>;
 
 /// While one of these holds, the steps' results say nothing about the method.
-const IN_FORMAT: [Question; 8] = [
+const IN_FORMAT: [Question; 9] = [
     outside::write,
     files::elsewhere,
     count::mismatch,
@@ -44,15 +44,15 @@ const IN_FORMAT: [Question; 8] = [
     start::failed,
     files::unread,
     output::exit_code,
+    output::fraction,
     output::text,
 ];
 
-const IN_METHOD: [Question; 4] = [varies::result, several_cases::together, precision::lost, |it| {
-    it.sightings().map(Cause::sighted)
-}];
+const IN_METHOD: [Question; 3] =
+    [varies::result, overflow::wrapped, |it| Ok(Cause::sighted(&it.sightings()?))];
 
 /// The causes that are quick to find, and without which the steps would mislead.
-pub fn at_once(inquiry: &Inquiry) -> Result<Option<Cause>> {
+pub fn before_the_hint(inquiry: &Inquiry) -> Result<Option<Cause>> {
     match first_answer(&IN_FORMAT, inquiry)? {
         Some(cause) => Ok(Some(Cause { is_about_format: true, ..cause })),
         // It reads the source, which may be anything at all, and a slip there must not cost a verdict.

@@ -21,6 +21,22 @@ pub fn exit_code(Inquiry { failure, .. }: &Inquiry) -> Result<Option<Cause>> {
     ))
 }
 
+/// The right number as `2.0`, or rounded to the six digits that `cout` prints of a float.
+pub fn fraction(Inquiry { failure, .. }: &Inquiry) -> Result<Option<Cause>> {
+    let (["YES", number], Some(right)) = (&failure.printed()[..], failure.cases[0].distance())
+    else {
+        return Ok(None);
+    };
+    let is_near = |x: f64| x.is_finite() && (x - right.to_f64().value()).abs() <= x * 1e-5;
+    Ok(Cause::given(
+        number.contains(['.', 'e', 'E']) && number.parse().is_ok_and(is_near),
+        say!(
+            "It prints the answer in floating point.\nThe judge wants a whole number, not 2.0 or 1e+06. Use 64-bit integers and integer division.",
+            "答案被输出成了浮点数。\n评测机要的是整数，不是 2.0 或 1e+06。请用 64 位整数和整数除法。"
+        ),
+    ))
+}
+
 pub fn text(Inquiry { failure, baseline, .. }: &Inquiry) -> Result<Option<Cause>> {
     let [actual, expected] = [&failure.stdout, &failure.expected]
         .map(|text| text.split_whitespace().collect::<String>());

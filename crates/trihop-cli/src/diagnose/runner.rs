@@ -26,10 +26,10 @@ const FEW_JUMPS: u8 = 8;
 
 pub struct Runner<'a, 'p> {
     warm: &'a Warm<'p>,
-    /// A run that passes these limits is only suspected of hanging.
+    /// A run that exceeds these limits is only suspected of hanging.
     impatient: Limits,
-    /// The runs that hung under the real limits. After the first, suspicion is enough for all but a
-    /// case that is shown, unless a suspicion has proved wrong.
+    /// The runs that hung under the real limits. After the first, a suspected hang counts as one,
+    /// unless a suspicion has proved wrong. A case that is shown always gets the real limits.
     hangs: Vec<Trial>,
     has_suspected_wrongly: bool,
     /// `None` for an input that passed when warm.
@@ -47,8 +47,8 @@ impl<'a, 'p> Runner<'a, 'p> {
         self.warm.program.problem
     }
 
-    /// Spares what starts it can. A program that starts quickly and takes one case gets real runs,
-    /// which show more, such as an unset variable.
+    /// Marks inputs as passed without a process for each, where it can. A program that starts
+    /// quickly and takes one case gets real runs, which show more, such as an unset variable.
     pub fn warm_up(&mut self, inputs: Vec<Vec<Case>>) -> Result<()> {
         let program = self.warm.program;
         let shares_runs = program.problem.framing != Framing::Single && self.hangs.is_empty();

@@ -22,7 +22,7 @@ impl Steps {
         loop {
             let mut steps = Self::default();
             let known = steps.take_basic(&mut runner)?;
-            // With only NO to build on, a program that gives up would pass the later steps.
+            // Later steps reuse cases that passed. With no YES among them, always NO would pass.
             if steps.passed.contains(&Step::Depth) {
                 steps.take_later(&mut runner, known)?;
             }
@@ -40,16 +40,10 @@ impl Steps {
         let groups = Step::BASIC.into_iter().zip(inputs).map(|(step, own)| runner.group(step, own));
         let groups: Vec<Group> = groups.collect::<Result<_>>()?;
         self.failed.extend(blamed(&groups).map(Finding::of));
-        let sound = groups
-            .iter()
-            .take_while(|it| it.failures.is_empty())
-            .filter(|it| !it.passed.is_empty());
-        self.passed.extend(sound.clone().map(|group| group.step));
+        let sound = groups.iter().take_while(|group| group.failures.is_empty());
+        self.passed.extend(sound.clone().filter(|it| !it.passed.is_empty()).map(|it| it.step));
         // The cases that are judged by the word alone come again in a later step.
-        Ok(sound
-            .filter(|group| !group.step.is_lenient())
-            .flat_map(|group| group.passed.concat())
-            .collect())
+        Ok(sound.filter(|it| !it.step.is_lenient()).flat_map(|it| it.passed.concat()).collect())
     }
 
     /// A later step gets its tick only if it could be tried on cases of every basic one.

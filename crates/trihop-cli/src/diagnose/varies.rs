@@ -17,7 +17,7 @@ pub fn result(inquiry: &Inquiry) -> Result<Option<Cause>> {
         let has_other_number = again.verdict == Verdict::WrongAnswer
             && again.claimed_jumps() != failure.claimed_jumps();
         if again.verdict != failure.verdict || has_other_number {
-            return Ok(Cause::sighted(inquiry.sightings()?).or(Some(Cause::new(say!(
+            return Ok(Cause::sighted(&inquiry.sightings()?).or(Some(Cause::new(say!(
                 "Its result varies from run to run.\nLook for a variable that is read before it is set, or an index out of range.",
                 "同样的输入，每次运行的结果不一样。\n请检查是否用到了未初始化的变量，或者数组越界。"
             )))));

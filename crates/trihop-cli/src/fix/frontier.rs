@@ -9,8 +9,8 @@ use crate::cases::Step;
 /// A candidate is dropped if this many others get at least as far, at no greater cost. With 1, an
 /// edit that gets there by luck could hide the right one.
 const MOST_RIVALS: usize = 2;
-/// The next wave tries edits that cost about this much more than those of the last.
-const COST_OF_A_WAVE: usize = 4;
+/// The next visit tries edits that cost about this much more than those of the last.
+const COST_OF_A_VISIT: usize = 4;
 
 #[derive(Clone)]
 pub struct Candidate {
@@ -18,9 +18,9 @@ pub struct Candidate {
     pub reach: Reach,
     /// That of its mutations, added up.
     pub cost: usize,
-    /// How many mutations have been tried on it, and in how many waves.
+    /// How many mutations have been tried on it, and in how many visits.
     pub tried: usize,
-    pub waves: usize,
+    pub visits: usize,
     pub is_spent: bool,
 }
 
@@ -29,7 +29,7 @@ pub struct Frontier(pub Vec<Candidate>);
 
 impl Candidate {
     pub fn new(edits: Vec<Edit>, reach: Reach, cost: usize) -> Self {
-        Self { edits, reach, cost, tried: 0, waves: 0, is_spent: false }
+        Self { edits, reach, cost, tried: 0, visits: 0, is_spent: false }
     }
 }
 
@@ -37,20 +37,14 @@ impl Frontier {
     /// Keeps those of a parent's children that get clearly further than it: to a later step, or to
     /// half of its failures in the same one.
     pub fn offer(&mut self, parent: Reach, mut children: Vec<Candidate>) {
+        let halved = parent.failures.0.div_ceil(2);
         children.retain(|Candidate { reach, .. }| {
-            reach.level > parent.level
-                || (reach.level == parent.level
-                    && reach.failures.0 <= parent.failures.0.div_ceil(2)
-                    && *reach > parent)
+            *reach > parent && (reach.level > parent.level || reach.failures.0 <= halved)
         });
-        children
-            .sort_by_key(|child| (Reverse((child.reach.level, child.reach.failures)), child.cost));
+        let how_far = |own: &Candidate| (own.reach.level, own.reach.failures);
+        children.sort_by_key(|child| (Reverse(how_far(child)), child.cost));
         for child in children {
-            let outdoes = |rival: &&Candidate| {
-                (rival.reach.level, rival.reach.failures)
-                    >= (child.reach.level, child.reach.failures)
-                    && rival.cost <= child.cost
-            };
+            let outdoes = |it: &&Candidate| how_far(it) >= how_far(&child) && it.cost <= child.cost;
             if self.0.iter().filter(outdoes).count() < MOST_RIVALS {
                 self.0.push(child);
             }
@@ -61,12 +55,11 @@ impl Frontier {
     /// the cheapest goes first, and among equals the furthest.
     pub fn next(&self) -> Option<usize> {
         let rank = |own: &Candidate| {
-            let is_sure = own.waves == 0 && own.reach.level > Level::At(Step::Meeting);
-            (!is_sure, own.cost + COST_OF_A_WAVE * own.waves, Reverse(own.reach.level))
+            let is_sure = own.visits == 0 && own.reach.level > Level::At(Step::Meeting);
+            (!is_sure, own.cost + COST_OF_A_VISIT * own.visits, Reverse(own.reach.level))
         };
-        (0..self.0.len())
-            .filter(|&index| !self.0[index].is_spent)
-            .min_by_key(|&index| rank(&self.0[index]))
+        let open = self.0.iter().enumerate().filter(|(_, own)| !own.is_spent);
+        open.min_by_key(|(_, own)| rank(own)).map(|(index, _)| index)
     }
 }
 
@@ -74,13 +67,10 @@ impl Frontier {
 fn the_furthest_and_the_cheapest_are_built_on_in_turn() {
     use crate::cases::Step::{Depth, Long, Meeting, Root};
     let at = |step, failures, cost| {
-        Candidate::new(
-            Vec::new(),
-            Reach { level: Level::At(step), failures: Reverse(failures), probe: 0 },
-            cost,
-        )
+        let reach = Reach { level: Level::At(step), failures: Reverse(failures), probe: 0 };
+        Candidate::new(Vec::new(), reach, cost)
     };
-    let mut frontier = Frontier(vec![Candidate { waves: 1, ..at(Depth, 10, 0) }]);
+    let mut frontier = Frontier(vec![Candidate { visits: 1, ..at(Depth, 10, 0) }]);
     let (backward, barely, outdone) = (at(Root, 1, 1), at(Depth, 9, 1), at(Meeting, 9, 7));
     let children =
         vec![backward, barely, outdone, at(Meeting, 9, 2), at(Long, 3, 5), at(Long, 3, 4)];

@@ -12,7 +12,6 @@ mod minimise;
 mod probes;
 mod rules;
 mod schemata;
-mod tally;
 mod validate;
 
 use std::panic::{self, AssertUnwindSafe};
@@ -23,12 +22,12 @@ use anyhow::{Result, anyhow};
 use crate::cases::Step;
 use crate::code::Code;
 use crate::judge::{Program, Solution, Source, Trial};
-use crate::progress::{Progress, Stage};
 use crate::search::Suite;
+use crate::text::{Progress, say};
 use bench::Bench;
 pub use edit::Edit;
+use rules::Rule;
 pub use rules::Sweep;
-pub use tally::Tally;
 use validate::Validator;
 
 pub struct Request<'a> {
@@ -40,7 +39,6 @@ pub struct Request<'a> {
     /// No new mutant is tried after this, but a promising one is checked to the end.
     pub time: Duration,
     pub progress: Progress<'a>,
-    pub tally: &'a Tally,
 }
 
 #[derive(Clone, Copy)]
@@ -51,18 +49,12 @@ pub struct Failure<'a> {
 }
 
 pub enum Found {
-    Change(Box<Change>),
-    Nothing,
-    NotAsked,
-    NoSource,
-    Uncompiled,
-    TooLarge,
-    /// The search itself failed, for this reason.
-    Broken(String),
+    Change(Change),
+    /// Why there is no change to show.
+    Nothing(String),
 }
 
 pub struct Change {
-    pub source: Source,
     pub edits: Vec<Edit>,
     pub evidence: Evidence,
 }
@@ -76,16 +68,28 @@ pub enum Evidence {
     Further(Step),
 }
 
+impl Request<'_> {
+    fn tell_tried(&self, tried: usize, share: f64) {
+        let doing =
+            say!("looking for a fix: {tried} edits tried", "正在寻找改法：已试过 {tried} 种");
+        (self.progress)(doing, share)
+    }
+}
+
 impl Found {
     pub fn is_fix(&self) -> bool {
-        matches!(self, Self::Change(change) if matches!(change.evidence, Evidence::Fix { .. }))
+        matches!(self, Self::Change(change) if change.is_fix())
     }
 }
 
 impl Change {
+    fn is_fix(&self) -> bool {
+        matches!(self.evidence, Evidence::Fix { .. })
+    }
+
     /// The user's file with the change made.
-    pub fn saved(&self) -> Vec<u8> {
-        self.source.saved_with(&Vec::from_iter(self.edits.iter().flat_map(|edit| &edit.patches)))
+    pub fn saved(&self, source: &Source) -> Vec<u8> {
+        source.saved_with(&Vec::from_iter(self.edits.iter().flat_map(|edit| &edit.patches)))
     }
 }
 
@@ -97,11 +101,17 @@ pub fn search(request: &Request) -> Result<Found> {
 fn try_search(request: &Request) -> Result<Found> {
     let Request { source, suite, .. } = *request;
     if request.time.is_zero() {
-        return Ok(Found::NotAsked);
+        return Ok(Found::Nothing(say!(
+            "No fix was searched for, since --fix-time is 0.",
+            "没有寻找改法（--fix-time 为 0）。"
+        )));
     }
-    (request.progress)(Stage::Fixing(0), 0.0);
+    request.tell_tried(0, 0.0);
     let Some(code) = Code::in_use(&source.text, source.language) else {
-        return Ok(Found::TooLarge);
+        return Ok(Found::Nothing(say!(
+            "No fix was searched for: the source is too long or too deeply nested.",
+            "没有寻找改法：源代码太长，或者嵌套太深。"
+        )));
     };
     let site = rules::Site::new(&code, source.language, suite.problem);
     let ported;
@@ -113,7 +123,10 @@ fn try_search(request: &Request) -> Result<Found> {
             let solution = text.map(|text| Solution::Source(source.with_text(text)));
             let built = solution.map(|it| it.build(suite.problem, request.cores)).transpose()?;
             let Some(program) = built.and_then(|it| it.made()) else {
-                return Ok(Found::Uncompiled);
+                return Ok(Found::Nothing(say!(
+                    "No fix is searched for until it compiles.",
+                    "编译通过之后才能寻找改法。"
+                )));
             };
             ported = program;
             (&ported, edits)
@@ -121,7 +134,14 @@ fn try_search(request: &Request) -> Result<Found> {
     };
     let (bench, reach) = Bench::new(request, program)?;
     let mutations = rules::mutations(&site, &|| bench.has_time());
-    request.tally.count_proposed(&mutations);
-    let change = explore::run(bench, &Validator { request, program }, &mutations, start, reach)?;
-    Ok(change.map_or(Found::Nothing, |change| Found::Change(Box::new(change))))
+    let validator = Validator { request, program };
+    let Some(change) = explore::run(bench, &validator, &mutations, start, reach)? else {
+        return Ok(Found::Nothing(say!(
+            "No fix was found: none of the small changes that were tried passes.",
+            "没有找到改法：试过的小改动都不能通过。"
+        )));
+    };
+    let is_used = |rule: &Rule| change.edits.iter().any(|edit| edit.rule.name == rule.name);
+    rules::all().for_each(|rule| rule.tally("won", (change.is_fix() && is_used(rule)).into()));
+    Ok(Found::Change(change))
 }

@@ -15,7 +15,7 @@ const OF_EACH_KIND: usize = 40;
 
 pub struct Probes<'a> {
     problem: &'a Problem,
-    /// The last of each step is a gate.
+    /// The last of each step is a gate: a mutant that has failed is not run beyond it.
     pub all: Vec<Probe>,
     /// Where each belongs.
     levels: Vec<Level>,
@@ -41,15 +41,20 @@ pub struct Reach {
     pub probe: usize,
 }
 
+impl Reach {
+    pub fn is_complete(self) -> bool {
+        self.level == Level::Complete
+    }
+}
+
 impl<'a> Probes<'a> {
     pub fn new(problem: &'a Problem, failure: Option<&[Case]>) -> Result<Self> {
         let mut this = Self { problem, all: Vec::new(), levels: Vec::new(), spare_fuel: 0 };
         let (limit, mut known) = (problem.limit(), Vec::new());
         for step in Step::BASIC.into_iter().chain(Step::later(problem.framing)) {
             let inputs = step.inputs(&known, &limit);
-            known.extend(
-                inputs.concat().into_iter().filter(|it| step != Step::Root && it.is_modest()),
-            );
+            let is_known = |case: &Case| step != Step::Root && case.is_modest();
+            known.extend(inputs.concat().into_iter().filter(is_known));
             inputs.into_iter().for_each(|cases| this.push(Level::At(step), cases));
         }
         let spread = |cases: Vec<Case>| {

@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::Request;
+use super::edit::{Edit, original_line, text_of};
+use super::{Change, Evidence, Request};
 use crate::cases::{self, Case, Step};
 use crate::judge::harness::Probe;
 use crate::judge::{Concern, Crash, Program, Sighting, Trial, Warm, Warning};
 use crate::parallel;
-use crate::progress::Stage;
 use crate::search::{self, Suite};
-use crate::text::regex;
+use crate::text::{regex, say};
 
 /// The hardest cases that a fix must pass, and how many of them run under the sanitizers too.
 const HARDEST: usize = 400;
@@ -28,29 +28,24 @@ pub struct Validator<'a> {
 }
 
 pub enum Validation {
-    Clean {
-        cases: usize,
-    },
-    Flawed {
-        line: usize,
-        words: String,
-    },
+    /// It is a fix, or it has a flaw.
+    Passes(Change),
     Fails(Vec<Case>),
     /// It does not compile, or there was no time.
     Unproven,
 }
 
 impl Validator<'_> {
-    /// `original` turns a line of the text into one of the user's file.
-    pub fn validate(&self, text: &str, original: &dyn Fn(usize) -> usize) -> Result<Validation> {
-        let Request { suite, progress, failure, .. } = *self.request;
-        progress(Stage::Validating, 0.0);
+    pub fn validate(&self, edits: &[Edit]) -> Result<Validation> {
+        let Request { source, suite, failure, .. } = *self.request;
+        let (text, original) = (&self.text(edits), |line| original_line(source, edits, line));
+        self.tell(0.0);
         let (fixed, sighting) =
             parallel::both(|| self.program.rebuilt(text, &NO_FLAGS), || self.sighting(text));
         let Some(fixed) = fixed? else { return Ok(Validation::Unproven) };
 
         // Neither `-i` nor a small `--count` makes the check weaker.
-        let mut usual = Suite::with_tests(suite.problem, Vec::new(), None);
+        let mut usual = Suite::new(suite.problem, Vec::new(), None);
         usual.random = usual.random.max(suite.random);
         let package = if suite.is_given() { suite.problem.tests()? } else { Vec::new() };
         let tests = suite.tests.iter().chain(&package).map(|test| test.cases.clone());
@@ -63,31 +58,36 @@ impl Validator<'_> {
 
         let began = Instant::now();
         let is_in_time = |_: &Vec<Case>| began.elapsed() < MOST_TIME;
-        let tell = |passed: usize| progress(Stage::Validating, passed as f64 / total as f64);
+        let tell = |passed: usize| self.tell(passed as f64 / total as f64);
         let further = usual.in_runs(more.into_iter()).chain(usual.further_runs());
-        let defeat = match search::first_failure(
-            &Warm::never(&fixed),
-            real.into_iter().take_while(is_in_time),
-            &tell,
-        )? {
+        let real = real.into_iter().take_while(is_in_time);
+        let defeat = match search::first_failure(&Warm::never(&fixed), real, &tell)? {
             None => {
                 search::first_failure(&Warm::new(&fixed), further.take_while(is_in_time), &tell)?
             }
             defeat => defeat,
         };
-        let warning = || self.new_warning(&fixed, text, original);
-        let flaw = sighting?.map(|it| (it.line, it.words)).or_else(warning);
-        Ok(match (defeat, flaw) {
-            (Some(trial), _) => Validation::Fails(trial.cases),
-            _ if began.elapsed() >= MOST_TIME => Validation::Unproven,
-            (_, Some((line, words))) => Validation::Flawed { line: original(line), words },
-            _ => Validation::Clean { cases: total },
-        })
+        let warning = || self.new_warning(&fixed, text, &original);
+        let evidence = match (defeat, sighting?.map(|it| (it.line, it.words)).or_else(warning)) {
+            (Some(trial), _) => return Ok(Validation::Fails(trial.cases)),
+            _ if began.elapsed() >= MOST_TIME => return Ok(Validation::Unproven),
+            (_, Some((line, words))) => Evidence::Flawed { line: original(line), words },
+            _ => Evidence::Fix { cases: total },
+        };
+        Ok(Validation::Passes(Change { edits: edits.to_vec(), evidence }))
+    }
+
+    pub fn text(&self, edits: &[Edit]) -> String {
+        text_of(self.request.source, edits).expect("they have been applied together")
+    }
+
+    fn tell(&self, share: f64) {
+        (self.request.progress)(say!("checking a fix", "正在检验一种改法"), share)
     }
 
     /// How many of the probes the text really passes before it fails one. 0 if there is no telling.
     pub fn passes_in_turn(&self, text: &str, probes: &[Probe]) -> Result<usize> {
-        (self.request.progress)(Stage::Validating, 0.0);
+        self.tell(0.0);
         let Some(changed) = self.program.rebuilt(text, &NO_FLAGS)? else { return Ok(0) };
         let began = Instant::now();
         let in_time = probes.iter().take_while(|_| began.elapsed() < MOST_TIME);
@@ -107,14 +107,17 @@ impl Validator<'_> {
         let source = checked.source().expect("it was built from one");
         let hardest = cases::hardest_cases(&checked.problem.limit()).take(HARDEST_WITH_CHECKS);
         let plain = [Case::sample(), Case::simplest(), Case::apart()];
+        let mut limits = checked.limits;
         for cases in self.request.suite.in_runs(plain.into_iter().chain(hardest)) {
-            let trial = Trial::run(&checked, &cases)?;
+            let trial = Trial::within(&checked, &cases, limits)?;
+            // Only an optimiser may have made it fast. The other cases are checked as far as they get.
+            if trial.is_costly() {
+                limits = limits.for_a_slow_check();
+            }
+            let mut sightings = Sighting::all_in(&trial.stderr, source).into_iter();
             // A sanitizer also objects to what works everywhere, such as shifting a negative number.
-            let seen = Sighting::all_in(&trial.stderr, source)
-                .into_iter()
-                .find(|it| it.crash != Crash::Other);
-            if seen.is_some() || trial.is_costly() {
-                return Ok(seen);
+            if let Some(seen) = sightings.find(|it| it.crash != Crash::Other) {
+                return Ok(Some(seen));
             }
         }
         Ok(None)

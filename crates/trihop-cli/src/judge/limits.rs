@@ -64,6 +64,12 @@ impl Limits {
         }
     }
 
+    /// For a slow program under a sanitizer, which sees a fault long before the run would end.
+    pub fn for_a_slow_check(self) -> Self {
+        const TIME_TO_SEE: Duration = Duration::from_millis(150);
+        self.impatient(TIME_TO_SEE, TIME_TO_SEE)
+    }
+
     pub fn excess(&self, usage: &Usage) -> Option<Excess> {
         let is_running = !usage.has_ended;
         let is_filling = usage.bytes > usage.earlier_bytes.max(self.bytes / FILLING_PART);

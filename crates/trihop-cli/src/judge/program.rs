@@ -9,7 +9,7 @@ use anyhow::Result;
 use object::{Object, ObjectSection};
 
 use super::compiler::{Build, Built, Compiler};
-use super::language::{Syntax, without_every_header};
+use super::language::{Syntax, lean_headers, without_every_header};
 use super::limits::{Excess, Limits};
 use super::os;
 use super::process::{Ending, Execution, command_in, excerpt_of, execute};
@@ -122,8 +122,7 @@ impl<'a> Program<'a> {
 
     /// The same for an experiment, which need not be built quite as a judge would.
     pub fn rebuilt_quickly(&self, text: &str, flags: &[&str]) -> Result<Option<Self>> {
-        let lean = self.source().and_then(|source| (source.language.lean)(text));
-        if let Some(headers) = lean
+        if let Some(headers) = lean_headers(text)
             && let Some(program) =
                 self.rebuilt(&without_every_header(text), &[flags, &headers].concat())?
         {
@@ -217,13 +216,8 @@ impl<'a> Program<'a> {
         variables: &[(&str, &str)],
     ) -> Result<Execution> {
         if self.is_command {
-            return execute(
-                Command::new(&self.words[0]).args(&self.words[1..]),
-                input,
-                answer,
-                limits,
-                folder,
-            );
+            let mut command = Command::new(&self.words[0]);
+            return execute(command.args(&self.words[1..]), input, answer, limits, folder);
         }
         let mut command = command_in(folder, &self.words, self.home.as_deref());
         command.envs(self.source().iter().flat_map(|source| source.language.environment.to_vec()));

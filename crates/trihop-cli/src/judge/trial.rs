@@ -150,10 +150,6 @@ impl Trial {
         self.printed() == ["NO"] && self.culprit().is_reachable()
     }
 
-    pub fn sums_the_depths(&self) -> bool {
-        self.claimed_jumps() == Some(self.culprit().total_depth())
-    }
-
     /// The number after `YES`, if that is all the output.
     pub fn claimed_jumps(&self) -> Option<IBig> {
         let ["YES", number] = self.printed()[..] else { return None };

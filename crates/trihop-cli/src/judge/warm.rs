@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use anyhow::Result;
 
 use super::compiler::Build;
-use super::harness::{Harness, Kit, Probe, Probed};
+use super::harness::{Driver, Harness, Probe, Probed};
 use super::language::Syntax;
 use super::program::Program;
 use super::trial::Trial;
@@ -20,10 +20,11 @@ const PRELOAD: [(&str, &str); 1] = [("LD_PRELOAD", "../driver.so")];
 pub struct Warm<'a> {
     pub program: &'a Program<'a>,
     /// It is built when it is first needed. `None` if this program gets real runs throughout.
-    driver: OnceLock<Option<Driver<'a>>>,
+    driver: OnceLock<Option<Driven<'a>>>,
 }
 
-enum Driver<'a> {
+/// How the program and its driver come together.
+enum Driven<'a> {
     Preloaded,
     /// With the line that makes it run the program.
     Built(Box<Program<'a>>, String),
@@ -50,12 +51,12 @@ impl<'a> Warm<'a> {
     }
 
     /// Whatever keeps a driver from being built, the real runs will show if it matters.
-    fn driver(&self) -> Option<&Driver<'a>> {
+    fn driver(&self) -> Option<&Driven<'a>> {
         self.driver.get_or_init(|| self.faithful_driver().ok().flatten()).as_ref()
     }
 
     /// A driver under which the program passes what it really passes, of two simple cases.
-    fn faithful_driver(&self) -> Result<Option<Driver<'a>>> {
+    fn faithful_driver(&self) -> Result<Option<Driven<'a>>> {
         let Some(build) = &self.program.build else { return Ok(None) };
         let Some(driver) = self.build(build)? else { return Ok(None) };
         let inputs = [vec![Case::sample()], vec![Case::apart()]];
@@ -67,14 +68,13 @@ impl<'a> Warm<'a> {
         Ok(Some(driver))
     }
 
-    fn build(&self, build: &'a Build<'a>) -> Result<Option<Driver<'a>>> {
+    fn build(&self, build: &'a Build<'a>) -> Result<Option<Driven<'a>>> {
         let Build { compiler, source, .. } = build;
         if self.program.starts_slowly() {
-            let Some(kit) = Kit::new(build, self.program.cores)? else { return Ok(None) };
-            let built = kit.build(&source.text)?.made();
-            return Ok(
-                built.map(|built| Driver::Built(Box::new(built), kit.line_for(&source.text)))
-            );
+            let Some(driver) = Driver::new(build, self.program.cores)? else { return Ok(None) };
+            let built = driver.build(&source.text)?.made();
+            let line = driver.line_for(&source.text);
+            return Ok(built.map(|built| Driven::Built(Box::new(built), line)));
         }
         if !cfg!(target_os = "linux") || !matches!(source.language.syntax, Syntax::C | Syntax::Cpp)
         {
@@ -83,16 +83,16 @@ impl<'a> Warm<'a> {
         self.program.scratch.write("driver.c", include_str!("harness/driver.c"))?;
         let words = ["-shared", "-fPIC", "-o", "driver.so", "driver.c"];
         let built = compiler.run(source.language, &words, &self.program.scratch)?;
-        Ok(built.made().map(|_| Driver::Preloaded))
+        Ok(built.made().map(|_| Driven::Preloaded))
     }
 
-    fn drive(&self, driver: &Driver, inputs: &[Vec<Case>], stops: bool) -> Result<Vec<bool>> {
+    fn drive(&self, driver: &Driven, inputs: &[Vec<Case>], stops: bool) -> Result<Vec<bool>> {
         let class = self.program.source().map_or("", |source| &source.copy.main_class);
         let (harness, line) = match driver {
-            Driver::Preloaded => {
+            Driven::Preloaded => {
                 (Harness { program: self.program, class, variables: &PRELOAD }, "0")
             }
-            Driver::Built(program, line) => (Harness { program, class, variables: &[] }, &line[..]),
+            Driven::Built(program, line) => (Harness { program, class, variables: &[] }, &line[..]),
         };
         let probe = |cases: &Vec<Case>| {
             let mut probe = Probe::new(cases.clone(), self.program.problem.framing, false);

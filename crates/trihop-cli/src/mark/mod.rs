@@ -30,7 +30,7 @@ pub struct Mark {
     pub standing: Standing,
     /// `None` if it could not be told.
     pub score: Option<Score>,
-    /// The first step of the solution that fails.
+    /// The step that the report blames.
     pub step: Option<Step>,
     /// One line.
     pub cause: String,
@@ -46,6 +46,14 @@ pub enum Standing {
     NoSolution,
     /// Its file cannot be read, or the machine failed.
     NotTested,
+}
+
+impl Mark {
+    /// Until it is given a score, it has no points.
+    pub fn new(standing: Standing, cause: String) -> Self {
+        let score = (standing != Standing::NotTested).then(Score::default);
+        Self { standing, score, step: None, cause, is_unconfined: false }
+    }
 }
 
 impl Standing {

@@ -1,6 +1,5 @@
 //! A solution's run on every test, and the points that those earn.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
@@ -9,6 +8,7 @@ use anyhow::Result;
 use crate::judge::{Limits, Program, Trial, Verdict};
 use crate::parallel;
 use crate::problem::Test;
+use crate::text::{Progress, say};
 
 /// A time is close if it differs from the limit by less than one part in this many.
 const CLOSE_PART: u32 = 10;
@@ -34,38 +34,34 @@ pub struct Outcome {
 }
 
 impl Score {
-    /// `progress` hears how many tests are done.
     pub fn run(
         program: &Program,
         tests: &[Test],
         cores: usize,
-        progress: &(dyn Fn(usize) + Sync),
+        progress: Progress,
     ) -> Result<Self> {
         let limit = program.limits.cpu_time;
         // A run that is stopped at the limit does not show whether it was about to end.
         let lenient = Limits { cpu_time: limit + limit / CLOSE_PART, ..program.limits };
-        let done = AtomicUsize::new(0);
-        let failure = Mutex::new(None);
+        let (done, first_failed) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
         let judge = |test: &Test| {
             let mut last = None;
             let outcome = Outcome::of(test, limit, || {
-                let trial = Trial::within(program, &test.cases, lenient)?;
-                let trial = last.insert(trial);
+                let trial = last.insert(Trial::within(program, &test.cases, lenient)?);
                 Ok((trial.verdict, trial.cpu_time))
             })?;
-            let mut first = failure.lock().expect("no panic");
-            if !outcome.has_passed()
-                && first.as_ref().is_none_or(|(number, _)| test.number < *number)
-            {
-                *first =
-                    last.map(|trial| (test.number, Trial { verdict: outcome.verdict, ..trial }));
-            }
-            progress(done.fetch_add(1, Ordering::Relaxed) + 1);
-            Ok(outcome)
+            let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+            let doing = say!("scoring: {done} tests run", "正在算分：已测 {done} 个测试点");
+            progress(doing, done as f64 / tests.len() as f64);
+            // A trial holds its whole input, so it is kept only if no earlier test has failed.
+            let is_first = !outcome.has_passed()
+                && test.number < first_failed.fetch_min(test.number, Ordering::Relaxed);
+            let failure = last.filter(|_| is_first);
+            Ok((failure.map(|trial| Trial { verdict: outcome.verdict, ..trial }), outcome))
         };
-        let outcomes = parallel::map_until(cores, tests.iter(), judge, Result::is_err);
-        let failure = failure.into_inner().expect("no panic").map(|(_, trial)| trial);
-        Ok(Self { outcomes: outcomes.into_iter().collect::<Result<_>>()?, failure })
+        let results = parallel::map_until(cores, tests.iter(), judge, Result::is_err);
+        let (failures, outcomes): (Vec<_>, _) = results.into_iter().collect::<Result<_>>()?;
+        Ok(Self { outcomes, failure: failures.into_iter().flatten().next() })
     }
 
     pub fn passed(&self) -> usize {

@@ -39,9 +39,9 @@ impl Reader {
         Self { max_digits, ..Self::default() }
     }
 
-    /// A reader to which anything but one case is an error.
+    /// A reader to which anything but one case is an error. It keeps the orders too.
     pub fn for_one_case(max_digits: usize) -> Self {
-        Self { only_one_case: true, ..Self::new(max_digits) }
+        Self { only_one_case: true, ..Self::keeping_orders(max_digits) }
     }
 
     /// A reader that also tells in what order the pieces were written. It takes no scan.

@@ -1,13 +1,13 @@
 //! A fix as advice: each mistake in a sentence, with the lines that it takes out and puts in.
 
 use anstyle::{AnsiColor, Style};
-use similar::{DiffTag, TextDiff};
+use similar::{DiffOp, DiffTag, TextDiff};
 
 use super::section::{LABEL, WIDTH, paragraph};
 use super::single;
 use crate::fix::{Change, Edit, Evidence, Found, Sweep};
-use crate::judge::applied;
-use crate::text::{printable, say, shorten};
+use crate::judge::{Source, applied};
+use crate::text::{printable, say, shared_ends, shorten};
 
 const REMOVED: Style = AnsiColor::Red.on_default();
 const ADDED: Style = AnsiColor::Green.on_default();
@@ -16,9 +16,10 @@ const MOST_LINES_SWEPT: usize = 2;
 /// Of a changed line that is longer than this, only what is near the change is shown.
 const LONGEST_WHOLE: usize = 200;
 const NEAR: usize = 30;
+/// What fits beside its number, of a line that does not change.
+const LONGEST_UNCHANGED: usize = WIDTH - 10;
 
-pub fn full(change: &Change, is_saved: bool) -> String {
-    let Change { source, edits, evidence } = change;
+pub fn full(Change { edits, evidence }: &Change, source: &Source, is_saved: bool) -> String {
     // What is made by find and replace comes first, so that the other lines are shown as they then are.
     let mut groups: Vec<Vec<&Edit>> = Vec::new();
     for edit in edits {
@@ -48,37 +49,12 @@ pub fn full(change: &Change, is_saved: bool) -> String {
         text += &sweep.map_or(hunks, |sweep| replacements(&sweep));
         before = after;
     }
-    text + &footnote(change, is_saved)
+    text + &footnote(evidence, source, is_saved)
 }
 
 /// Why there is no fix to show.
 pub fn missing(found: &Found) -> String {
-    let words = match found {
-        Found::Change(_) => return String::new(),
-        Found::Nothing => say!(
-            "No fix was found: none of the small changes that were tried passes.",
-            "没有找到改法：试过的小改动都不能通过。"
-        ),
-        Found::NotAsked => say!(
-            "No fix was searched for, since --fix-time is 0.",
-            "没有寻找改法（--fix-time 为 0）。"
-        ),
-        Found::NoSource => say!(
-            "No fix was searched for: that needs the source file.",
-            "没有寻找改法：这需要源文件。"
-        ),
-        Found::Uncompiled => {
-            say!("No fix is searched for until it compiles.", "编译通过之后才能寻找改法。")
-        }
-        Found::TooLarge => say!(
-            "No fix was searched for: the source is too long or too deeply nested.",
-            "没有寻找改法：源代码太长，或者嵌套太深。"
-        ),
-        Found::Broken(why) => {
-            say!("The search for a fix broke down: {why}", "寻找改法时出了问题：{why}")
-        }
-    };
-    paragraph("", &words)
+    if let Found::Nothing(why) = found { paragraph("", why) } else { String::new() }
 }
 
 fn heading(evidence: &Evidence) -> String {
@@ -91,7 +67,7 @@ fn heading(evidence: &Evidence) -> String {
     }
 }
 
-fn footnote(Change { source, evidence, .. }: &Change, is_saved: bool) -> String {
+fn footnote(evidence: &Evidence, source: &Source, is_saved: bool) -> String {
     match evidence {
         Evidence::Fix { .. } if is_saved => String::new(),
         Evidence::Fix { .. } => say!(
@@ -107,13 +83,11 @@ fn footnote(Change { source, evidence, .. }: &Change, is_saved: bool) -> String 
         }
         Evidence::Further(step) => {
             let name = step.name();
-            paragraph(
-                "  ",
-                &say!(
-                    "That gets it through \"{name}\" and the steps before. A later case still fails.",
-                    "这样改之后，“{name}”和前面各步都能通过，但后面还有数据不对。"
-                ),
-            )
+            let words = say!(
+                "That gets it through \"{name}\" and the steps before. A later case still fails.",
+                "这样改之后，“{name}”和前面各步都能通过，但后面还有数据不对。"
+            );
+            paragraph("  ", &words)
         }
     }
 }
@@ -134,12 +108,8 @@ fn replacements(Sweep { replacements, exceptions }: &Sweep) -> String {
     };
     let (formats, words): (Vec<_>, Vec<_>) =
         replacements.iter().partition(|[old, _]| old.starts_with('%'));
-    words
-        .into_iter()
-        .map(row)
-        .chain(exceptions.iter().map(exception))
-        .chain(formats.into_iter().map(row))
-        .collect()
+    let words = words.into_iter().map(row).chain(exceptions.iter().map(exception));
+    words.chain(formats.into_iter().map(row)).collect()
 }
 
 /// The changed lines, with one on either side. `numbers` has the number in the user's file of each
@@ -152,39 +122,22 @@ fn hunks(before: &str, after: &str, numbers: &mut Vec<Option<usize>>) -> String 
         let safe: Vec<String> = line.split('\t').map(printable).collect();
         format!("  {number:>4} {style}{sign} {}{style:#}\n", safe.join("\t"))
     };
-    let mut groups = Vec::new();
-    for group in diff.grouped_ops(1) {
-        let mut text = String::new();
-        for (tag, olds, news) in group.iter().map(similar::DiffOp::as_tag_tuple) {
-            let counterpart =
-                |at: usize, own: &std::ops::Range<usize>, other: &std::ops::Range<usize>| {
-                    other.clone().nth(at - own.start)
-                };
-            for at in olds.clone() {
-                text += &match tag {
-                    DiffTag::Equal => {
-                        row(numbers[at], Style::new(), '|', shorten(old[at], WIDTH - NEAR / 3))
-                    }
-                    _ => row(
-                        numbers[at],
-                        REMOVED,
-                        '-',
-                        near_change(old[at], counterpart(at, &olds, &news).map(|it| new[it])),
-                    ),
-                };
-            }
-            for at in news.clone().filter(|_| tag != DiffTag::Equal) {
-                text += &row(
-                    None,
-                    ADDED,
-                    '+',
-                    near_change(new[at], counterpart(at, &news, &olds).map(|it| old[it])),
-                );
-            }
+    let rows = |op: &DiffOp| -> String {
+        let (olds, news) = (&old[op.old_range()], &new[op.new_range()]);
+        let number = |at: usize| numbers[op.old_range().start + at];
+        let same =
+            |(at, line)| row(number(at), Style::new(), '|', shorten(line, LONGEST_UNCHANGED));
+        let gone = |(at, line)| row(number(at), REMOVED, '-', near_change(line, news.get(at)));
+        let added = |(at, line)| row(None, ADDED, '+', near_change(line, olds.get(at)));
+        let [olds, news] = [olds, news].map(|lines| lines.iter().copied().enumerate());
+        match op.tag() {
+            DiffTag::Equal => olds.map(same).collect(),
+            _ => olds.map(gone).chain(news.map(added)).collect(),
         }
-        groups.push(text);
-    }
-    let kept = |op: &similar::DiffOp| {
+    };
+    let groups: Vec<String> =
+        diff.grouped_ops(1).iter().map(|group| group.iter().map(rows).collect()).collect();
+    let kept = |op: &DiffOp| {
         let old = op.old_range().map(|at| numbers[at]).chain(std::iter::repeat(None));
         old.take(op.new_range().len()).collect::<Vec<_>>()
     };
@@ -193,19 +146,11 @@ fn hunks(before: &str, after: &str, numbers: &mut Vec<Option<usize>>) -> String 
 }
 
 /// A long line without what it shares with the other, but for a little on each side of the change.
-fn near_change(line: &str, other: Option<&str>) -> String {
-    let [own, other] =
-        [line, other.unwrap_or_default()].map(|text| text.chars().collect::<Vec<_>>());
-    let head = own.iter().zip(&other).take_while(|(a, b)| a == b).count();
-    let tail = own[head..]
-        .iter()
-        .rev()
-        .zip(other[head..].iter().rev())
-        .take_while(|(a, b)| a == b)
-        .count();
-    let [head, tail] = [head, tail].map(|it| {
-        if own.len().max(other.len()) > LONGEST_WHOLE { it.saturating_sub(NEAR) } else { 0 }
-    });
+fn near_change(line: &str, other: Option<&&str>) -> String {
+    let [own, other] = [line, other.unwrap_or(&"")].map(|text| Vec::from_iter(text.chars()));
+    let is_long = own.len().max(other.len()) > LONGEST_WHOLE;
+    let [head, tail] =
+        shared_ends(&own, &other).map(|it| if is_long { it.saturating_sub(NEAR) } else { 0 });
     let dots = |count: usize| if count > 0 { "..." } else { "" };
     [dots(head), &String::from_iter(&own[head..own.len() - tail]), dots(tail)].concat()
 }
@@ -230,5 +175,5 @@ fn lines_keep_their_numbers_their_tabs_and_their_changed_part() {
         "     2 | b\n     3 - c\n       + d\n"
     );
     let [old, new] = ["<", "<="].map(|sign| format!("{0}l{sign}r{0}", ";".repeat(500)));
-    assert_eq!(near_change(&new, Some(&old)), format!("...{0}l<=r;{0}...", ";".repeat(NEAR - 2)));
+    assert_eq!(near_change(&new, Some(&&*old)), format!("...{0}l<=r;{0}...", ";".repeat(NEAR - 2)));
 }

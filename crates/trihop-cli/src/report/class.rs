@@ -21,20 +21,16 @@ pub fn table(class: &Class) -> String {
         Cell::Text(text) => shorten(&text, 2 * WIDTH),
         Cell::Points(points) => points.map_or("-".to_owned(), |points| points.to_string()),
     };
-    let mut rows: Vec<Vec<String>> = cells(&class.rows, 0)
-        .into_iter()
-        .map(|line| line.into_iter().map(shown).collect())
-        .collect();
+    let lines = cells(&class.rows, 0).into_iter();
+    let mut rows = Vec::from_iter(lines.map(|line| Vec::from_iter(line.into_iter().map(shown))));
     let notes: Vec<String> = rows.iter_mut().filter_map(Vec::pop).collect();
     let styles = class.rows.iter().map(|row| verdict_style(row.mark.standing.is_accepted()));
     let lines = aligned(&rows).into_iter().zip([LABEL].into_iter().chain(styles));
     let mut table = String::new();
     for (index, (line, style)) in lines.enumerate() {
         let ((name, rest), verdict) = (line.split_at(rows[index][0].len()), &rows[index][1]);
-        table += &format!(
-            "{name}{}\n",
-            rest.replacen(verdict, &format!("{style}{verdict}{style:#}"), 1)
-        );
+        table += name;
+        table += &(rest.replacen(verdict, &format!("{style}{verdict}{style:#}"), 1) + "\n");
         if index > 0 && !notes[index].is_empty() {
             table += &format!("  {}\n", notes[index]);
         }
@@ -81,11 +77,8 @@ pub fn remarks(class: &Class) -> Vec<String> {
         }
     };
     let skip = |name: String| say!("Skipped: {name}", "已跳过，没有评分：{name}");
-    let unconfined = class
-        .rows
-        .iter()
-        .any(|row| row.mark.is_unconfined)
-        .then(|| single::unconfined().trim_end().to_owned());
+    let is_unconfined = class.rows.iter().any(|row| row.mark.is_unconfined);
+    let unconfined = is_unconfined.then(|| single::unconfined().trim_end().to_owned());
     let lines = class.standards.iter().map(check).chain(class.skipped.iter().map(quoted).map(skip));
     lines.chain(unconfined).map(|line| safe_line(&line, 4 * WIDTH)).collect()
 }
@@ -97,11 +90,8 @@ pub fn tally(class: &Class) -> String {
         (count > 0).then(|| format!("{count:>5}  {}\n", step.name()))
     };
     let rows: String = Step::VARIANTS.iter().filter_map(row).collect();
-    if rows.is_empty() {
-        rows
-    } else {
-        say!("\nStudents who stop at each step:\n{rows}", "\n卡在各步的人数：\n{rows}")
-    }
+    let heading = say!("\nStudents who stop at each step:\n", "\n卡在各步的人数：\n");
+    if rows.is_empty() { rows } else { heading + &rows }
 }
 
 pub fn csv(class: &Class, suite: &Suite) -> Result<Vec<u8>> {

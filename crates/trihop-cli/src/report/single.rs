@@ -63,7 +63,7 @@ pub fn score(score: &Score, suite: &Suite, shown: Option<&Trial>) -> String {
     let (by_test, by_subtask) = (score.by_test(), score.by_subtask());
     if suite.is_given() {
         return say!(
-            "Score: {passed} of the {tests} given inputs pass.\n",
+            "Score: {passed} of {tests}, with a point for each given input.\n",
             "得分：给出的 {tests} 份输入通过了 {passed} 份。\n"
         );
     }

@@ -51,12 +51,8 @@ pub fn checklist(passed: &[Step], failed: &[Finding]) -> String {
         let (name, summary) = (finding.step.name(), finding.summary());
         paragraph("  ", &say!("{CROSS} {name}: {summary}", "{CROSS} {name}：{summary}"))
     };
-    let text: String = rows
-        .iter()
-        .map(|row| format!("  {row}\n"))
-        .chain(untold)
-        .chain(failed.iter().map(cross))
-        .collect();
+    let ticks = rows.iter().map(|row| format!("  {row}\n"));
+    let text: String = ticks.chain(untold).chain(failed.iter().map(cross)).collect();
     text.replace(TICK, &format!("{good}{TICK}{good:#}"))
         .replace(CROSS, &format!("{bad}{CROSS}{bad:#}"))
 }

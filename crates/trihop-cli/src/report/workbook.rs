@@ -50,6 +50,7 @@ fn write(sheet: &mut Worksheet, lines: &[Vec<Cell>]) -> Result<()> {
     for (line, cells) in (0..).zip(lines) {
         let format = Format::new().set_align(FormatAlign::Left);
         let format = if line == 0 { format.set_bold() } else { format };
+        let for_text = format.clone().set_num_format("@");
         for ((column, cell), width) in (0..).zip(cells).zip(&mut widths) {
             match cell {
                 Cell::Points(points) => {
@@ -58,12 +59,7 @@ fn write(sheet: &mut Worksheet, lines: &[Vec<Cell>]) -> Result<()> {
                 Cell::Text(text) => {
                     *width = (text.width() + 2).clamp(*width, WIDEST);
                     sheet.set_column_width(column, *width as f64)?;
-                    sheet.write_with_format(
-                        line,
-                        column,
-                        text,
-                        &format.clone().set_num_format("@"),
-                    )?
+                    sheet.write_with_format(line, column, text, &for_text)?
                 }
             };
         }

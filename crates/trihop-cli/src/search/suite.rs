@@ -2,8 +2,6 @@
 
 use std::iter;
 
-use anyhow::Result;
-
 use crate::cases::{self, Case, Framing, Generator};
 use crate::problem::{Problem, Test};
 
@@ -24,11 +22,7 @@ pub struct Suite<'a> {
 }
 
 impl<'a> Suite<'a> {
-    pub fn of(problem: &'a Problem, random: Option<usize>) -> Result<Self> {
-        Ok(Self::with_tests(problem, problem.tests()?, random))
-    }
-
-    pub fn with_tests(problem: &'a Problem, tests: Vec<Test>, random: Option<usize>) -> Self {
+    pub fn new(problem: &'a Problem, tests: Vec<Test>, random: Option<usize>) -> Self {
         let is_single = problem.framing == Framing::Single;
         let usual = if is_single { USUAL_RANDOM } else { USUAL_RANDOM_SHARING_RUNS };
         Self {

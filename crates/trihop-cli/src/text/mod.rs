@@ -19,6 +19,9 @@ pub enum Lang {
     Zh,
 }
 
+/// Hears what a long job is busy with, in the user's words, and how much of it is done, from 0 to 1.
+pub type Progress<'a> = &'a (dyn Fn(String, f64) + Sync);
+
 static LANG: OnceLock<Lang> = OnceLock::new();
 
 /// Like a locale, the language is chosen once for the process.
@@ -74,6 +77,13 @@ pub fn cannot_read(path: &Path) -> String {
 
 pub fn verdict_style(good: bool) -> Style {
     if good { AnsiColor::Green } else { AnsiColor::Red }.on_default().bold()
+}
+
+/// How many items two lists share at their start, and how many more at their end.
+pub fn shared_ends<T: PartialEq>(one: &[T], other: &[T]) -> [usize; 2] {
+    let head = one.iter().zip(other).take_while(|(a, b)| a == b).count();
+    let backward = one[head..].iter().rev().zip(other[head..].iter().rev());
+    [head, backward.take_while(|(a, b)| a == b).count()]
 }
 
 /// The rows of a table as lines, with two spaces between columns.

@@ -51,7 +51,7 @@ pub const MISTAKES: [Mistake; 39] = [
     ("forty-two-runs", LONG, "has 43 runs"),
     ("float-division", LARGE, ""),
     ("far-left", LARGE, "within ±300"),
-    ("exponent", LONG, "floating point"),
+    ("exponent", FORMAT, "floating point"),
     ("crashes", FORMAT, "never reads its input"),
     ("exits-with-one", FORMAT, "return 0"),
     ("floods", FORMAT, "Output limit exceeded"),

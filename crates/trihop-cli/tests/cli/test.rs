@@ -66,7 +66,7 @@ fn given_cases_are_the_only_ones_and_keep_their_order() {
         ["hop10.in\n", "  300 100 200  ", "× Unsorted input"].iter().all(|it| report.contains(it)),
         "{report}"
     );
-    assert!(report.contains("2 of the 3 given inputs pass."), "{report}");
+    assert!(report.contains("Score: 2 of 3, with a point"), "{report}");
     write("far.txt", "0 1 2 0 1 2000000000");
     refuses(&mut test("far.txt"), "raise --limit");
     write("bad.txt", "1 2 3 4");
@@ -91,7 +91,7 @@ fn a_cause_is_not_named_on_a_coincidence() {
     let flaky = printed(test_suspect("", "fails-once").current_dir(&folder), 1);
     assert!(flaky.contains("varies from run to run"), "{flaky}");
     let looping = printed(&mut test_suspect("--multi --per-test 2", "stops-after-no"), 1);
-    assert!(looping.contains("Each case passes alone"), "{looping}");
+    assert!(looping.contains("× Several cases"), "{looping}");
 }
 
 #[test]

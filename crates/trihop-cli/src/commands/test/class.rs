@@ -17,10 +17,9 @@ use crate::commands::failure;
 use crate::commands::files::{self, Existing};
 use crate::judge::{self, Solution};
 use crate::mark::{self, Class, Entry, Mark, Row, Standing, Student};
-use crate::progress::Stage;
 use crate::report::{class, outcomes, single, workbook};
 use crate::search::Suite;
-use crate::text::{cannot_read, quoted, require};
+use crate::text::{cannot_read, quoted, require, say};
 use crate::{interrupt, parallel};
 
 /// With one core each, the last slow solution would leave the others idle.
@@ -34,10 +33,9 @@ pub fn mark(
     display: &Display,
 ) -> Result<bool> {
     let (students, skipped) = students(&args.files, &whole_machine.suite.problem.name)?;
+    let cores = whole_machine.cores;
     let examiner = Examiner {
-        cores: (whole_machine.cores / students.len())
-            .max(LEAST_CORES_EACH)
-            .min(whole_machine.cores),
+        cores: (cores / students.len()).max(LEAST_CORES_EACH).min(cores),
         fix_time: if args.save.is_some() { whole_machine.fix_time } else { Duration::ZERO },
         progress: &|_, _| {},
         ..*whole_machine
@@ -46,9 +44,10 @@ pub fn mark(
         let probe = fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
         probe.with_context(|| files::cannot_write(folder))?;
     }
-    let done = AtomicUsize::new(0);
+    let (done, all) = (AtomicUsize::new(0), students.len());
     let show = |done| {
-        display.show(Stage::Marking(done, students.len()), done as f64 / students.len() as f64)
+        let doing = say!("{done} of {all} marked", "已评完 {done} 份，共 {all} 份");
+        display.show(doing, done as f64 / all as f64)
     };
     let mark_one = |(student, own): (&Student, String)| {
         let saver = args.save.as_ref().map(|folder| Saver::new(&folder.join(own)));
@@ -62,11 +61,7 @@ pub fn mark(
     show(0);
     let queue = students.iter().zip(folder_names(&students));
     // A search for a fix is timed by the clock, so it must not share its cores.
-    let at_once = if examiner.fix_time.is_zero() {
-        whole_machine.cores
-    } else {
-        whole_machine.cores / examiner.cores
-    };
+    let at_once = if examiner.fix_time.is_zero() { cores } else { cores / examiner.cores };
     let marks = parallel::map_until(at_once, queue, mark_one, |_| interrupt::check().is_err());
     interrupt::check()?;
     display.finish();
@@ -77,7 +72,7 @@ pub fn mark(
     let twins = mark::twins(&students);
     for ((student, mark), twins) in students.into_iter().zip(marks).zip(twins) {
         let mark = mark.unwrap_or_else(|fault| {
-            let mark = examiner.blank_mark(Standing::NotTested, failure::causes(&fault));
+            let mark = Mark::new(Standing::NotTested, failure::causes(&fault));
             first_fault.get_or_insert(fault);
             mark
         });
@@ -152,7 +147,7 @@ fn examine(student: &Student, examiner: &Examiner, saver: Option<&Saver>) -> Res
     let mark = match solution {
         Ok(solution) => examiner.examine(&solution, saver, &mut tell)?,
         Err((standing, why)) => {
-            tell(&single::unjudged(standing, &why)).map(|()| examiner.blank_mark(standing, why))?
+            tell(&single::unjudged(standing, &why)).map(|()| Mark::new(standing, why))?
         }
     };
     if let (Entry::File(file), Standing::Judged(_), Some(score)) =

@@ -11,8 +11,8 @@ use crate::diagnose::{self, Baseline, Cause, Finding, Hint, Inquiry, Steps};
 use crate::fix::Failure;
 use crate::judge::{Program, Trial};
 use crate::mark::{Mark, Score, Standing};
-use crate::progress::Stage;
 use crate::report::{change, single, steps};
+use crate::text::say;
 
 /// A score that would take longer than this comes last.
 const QUICK_SCORE: Duration = Duration::from_secs(3);
@@ -38,14 +38,14 @@ impl Coach<'_> {
         let shown = &other.as_ref().unwrap_or(finding).shown;
         let origin = score.as_ref().and_then(|it| examiner.suite.origins.get(it.first_failure()?));
         (self.tell)(&steps::failure(shown, origin.map(String::as_str), program.source()))?;
-        let inquiry = Inquiry::new(program, baseline, shown);
+        let inquiry = Inquiry { program, baseline, failure: shown };
         let (step, mut cause) = self.advise(&inquiry, &steps, finding)?;
 
         // A fix says more than a cause, which may take a compilation.
         let hopes_for_fix =
             !examiner.fix_time.is_zero() && program.source().is_some() && !examiner.is_for_table;
         if !hopes_for_fix && cause.is_none() {
-            cause = self.explain(&inquiry)?;
+            cause = self.tell_cause(&inquiry)?;
         }
         (self.tell)("\n")?;
         let is_quick = score.is_some() || self.is_quick_to_score(baseline)?;
@@ -54,23 +54,16 @@ impl Coach<'_> {
             let pair = [("in", shown.input.as_bytes()), ("out", shown.expected.as_bytes())];
             (self.tell)(&single::saved(&saver.save("fail", &pair)?))?;
         }
-        let found = examiner.mend(
-            program.source(),
-            Some(Failure { program, trial: shown, step }),
-            saver,
-            self.tell,
-        )?;
+        let failure = Failure { program, trial: shown, step };
+        let found = examiner.mend(program.source(), Some(failure), saver, self.tell)?;
         if hopes_for_fix && cause.is_none() && !found.is_fix() {
-            cause = self.explain(&inquiry)?;
+            cause = self.tell_cause(&inquiry)?;
         }
         (self.tell)(&change::missing(&found))?;
         let score = early_score.map_or_else(|| self.score(None, shown), Ok)?;
         let cause = cause.as_ref().map_or_else(|| finding.summary(), single::brief);
-        Ok(Mark {
-            score: Some(score),
-            step: Some(step),
-            ..examiner.blank_mark(Standing::Judged(shown.verdict), cause)
-        })
+        let mark = Mark::new(Standing::Judged(shown.verdict), cause);
+        Ok(Mark { score: Some(score), step: Some(step), ..mark })
     }
 
     /// The steps and the hint, with any cause that a student needs in order to follow them.
@@ -80,7 +73,7 @@ impl Coach<'_> {
         steps: &Steps,
         finding: &Finding,
     ) -> Result<(Step, Option<Cause>)> {
-        let cause = diagnose::at_once(inquiry)?;
+        let cause = diagnose::before_the_hint(inquiry)?;
         let is_format = cause.as_ref().is_some_and(|it| it.is_about_format);
         let list = match &steps.failed[..] {
             _ if is_format => steps::unreadable(),
@@ -98,8 +91,8 @@ impl Coach<'_> {
         Ok((if is_format { Step::Io } else { finding.step }, cause))
     }
 
-    fn explain(&mut self, inquiry: &Inquiry) -> Result<Option<Cause>> {
-        (self.examiner.progress)(Stage::Diagnosing, 0.0);
+    fn tell_cause(&mut self, inquiry: &Inquiry) -> Result<Option<Cause>> {
+        (self.examiner.progress)(say!("looking for the cause", "正在分析原因"), 0.0);
         let cause = diagnose::in_method(inquiry)?;
         cause
             .iter()

@@ -6,8 +6,6 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::commands::terminal;
-use crate::progress::Stage;
-use crate::report;
 
 const STEPS: f64 = 1000.0;
 
@@ -23,9 +21,9 @@ impl Display {
         Self(bar)
     }
 
-    pub fn show(&self, stage: Stage, share: f64) {
+    pub fn show(&self, doing: String, share: f64) {
         self.0.set_position((share * STEPS) as u64);
-        self.0.set_message(report::stage(stage));
+        self.0.set_message(doing);
     }
 
     /// A reader that has gone away must not turn a failure into a success.

@@ -1,6 +1,5 @@
 //! `trihop test` in outline: build a solution, find the step that fails, score it, and mend it.
 
-use std::env;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -14,9 +13,9 @@ use crate::fix::{self, Failure, Found, Request};
 use crate::interrupt;
 use crate::judge::{Built, Program, Solution, Source, Trial, Verdict, Warm};
 use crate::mark::{Mark, Score, Standing};
-use crate::progress::{Progress, Stage};
 use crate::report::{change, single};
 use crate::search::{self, Suite};
+use crate::text::{Progress, say};
 
 /// Takes each part of a report as soon as it is known.
 pub type Tell<'a> = &'a mut dyn FnMut(&str) -> Result<()>;
@@ -43,12 +42,12 @@ pub struct Results {
 impl Examiner<'_> {
     /// An error is the machine's, and never the solution's.
     pub fn examine(&self, solution: &Solution, saver: Option<&Saver>, tell: Tell) -> Result<Mark> {
-        (self.progress)(Stage::Compiling, 0.0);
+        (self.progress)(say!("compiling", "正在编译"), 0.0);
         let program = match solution.build(self.suite.problem, self.cores)? {
             Built::Made(program) => program,
             Built::Refused(complaint) => return self.uncompiled(solution, &complaint, saver, tell),
         };
-        (self.progress)(Stage::Stepping, 0.0);
+        (self.progress)(say!("checking step by step", "正在逐步检查"), 0.0);
         let baseline = Baseline::run(&program)?;
         let results = self.judge(&program, &baseline)?;
         let mark = if results.steps.failed.is_empty() && results.other.is_none() {
@@ -56,10 +55,7 @@ impl Examiner<'_> {
             let remarks = diagnose::on_accepted(&program, &baseline, score.slowest())?;
             tell(&single::accepted(self.suite, &remarks))?;
             let remark = remarks.into_iter().next().unwrap_or_default();
-            Mark {
-                score: Some(score),
-                ..self.blank_mark(Standing::Judged(Verdict::Accepted), remark)
-            }
+            Mark { score: Some(score), ..Mark::new(Standing::Judged(Verdict::Accepted), remark) }
         } else {
             Coach { examiner: self, program: &program, saver, tell }.report(&baseline, results)?
         };
@@ -67,12 +63,6 @@ impl Examiner<'_> {
             tell(&single::unconfined())?;
         }
         Ok(Mark { is_unconfined: program.is_unconfined(), ..mark })
-    }
-
-    /// The mark of a solution that could run no test.
-    pub fn blank_mark(&self, standing: Standing, cause: String) -> Mark {
-        let score = (standing != Standing::NotTested).then(Score::default);
-        Mark { standing, score, step: None, cause, is_unconfined: false }
     }
 
     fn uncompiled(
@@ -88,7 +78,7 @@ impl Examiner<'_> {
             let found = self.mend(Some(source), None, saver, tell)?;
             tell(&change::missing(&found))?;
         }
-        Ok(self.blank_mark(Standing::CompileError, single::first_error(complaint)))
+        Ok(Mark::new(Standing::CompileError, single::first_error(complaint)))
     }
 
     /// The steps, the tests, and then the further cases, until something fails. Cases that the user
@@ -101,7 +91,10 @@ impl Examiner<'_> {
         }
         let mut score = self.score(program, program.cores)?;
         let further = (self.suite.small.len() + self.suite.random) as f64;
-        let tell = |passed| (self.progress)(Stage::Searching(passed), passed as f64 / further);
+        let tell = |passed| {
+            let doing = say!("{passed} cases passed", "已通过 {passed} 组数据");
+            (self.progress)(doing, passed as f64 / further)
+        };
         // A first run may be slow for a virus scanner's sake, but a wrong answer there counts.
         let limit = self.suite.problem.limit();
         let counts = |it: &&Trial| {
@@ -114,8 +107,8 @@ impl Examiner<'_> {
                 }
                 failure => failure,
             };
-        (self.progress)(Stage::Shrinking, 0.0);
         let finding = |failure| {
+            (self.progress)(say!("found a failure; shrinking it", "发现错误，正在缩小数据"), 0.0);
             let shown = search::shrink(program, failure, is_given)?;
             let step = Step::of(&shown.cases);
             Finding::alone(program, shown, step)
@@ -128,9 +121,7 @@ impl Examiner<'_> {
     }
 
     pub fn score(&self, program: &Program, cores: usize) -> Result<Score> {
-        let tests = &self.suite.tests;
-        let tell = |done| (self.progress)(Stage::Scoring(done), done as f64 / tests.len() as f64);
-        Score::run(program, tests, cores, &tell)
+        Score::run(program, &self.suite.tests, cores, self.progress)
     }
 
     /// Looks for a fix, and shows what it finds. If the search breaks down, the report goes on.
@@ -141,23 +132,28 @@ impl Examiner<'_> {
         saver: Option<&Saver>,
         tell: Tell,
     ) -> Result<Found> {
-        let Some(source) = source else { return Ok(Found::NoSource) };
+        let Some(source) = source else {
+            return Ok(Found::Nothing(say!(
+                "No fix was searched for: that needs the source file.",
+                "没有寻找改法：这需要源文件。"
+            )));
+        };
         let Self { suite, cores, fix_time: time, progress, .. } = *self;
-        let tally = fix::Tally::default();
-        let request = Request { source, failure, suite, cores, time, progress, tally: &tally };
-        let found =
-            fix::search(&request).unwrap_or_else(|why| Found::Broken(failure::causes(&why)));
+        let found = fix::search(&Request { source, failure, suite, cores, time, progress });
+        let found = found.unwrap_or_else(|why| {
+            let why = failure::causes(&why);
+            Found::Nothing(say!(
+                "The search for a fix broke down: {why}",
+                "寻找改法时出了问题：{why}"
+            ))
+        });
         interrupt::check()?;
         if let Found::Change(change) = &found {
-            tell(&change::full(change, saver.is_some()))?;
+            tell(&change::full(change, source, saver.is_some()))?;
             if let Some(saver) = saver.filter(|_| found.is_fix()) {
-                let file = (source.language.extensions[0], &change.saved()[..]);
+                let file = (source.language.extensions[0], &change.saved(source)[..]);
                 tell(&single::saved(&saver.save("fix", &[file])?))?;
             }
-        }
-        // The command that measures a corpus asks for this.
-        if env::var_os("TRIHOP_TALLY").is_some() {
-            eprint!("{}", tally.table(&found));
         }
         Ok(found)
     }

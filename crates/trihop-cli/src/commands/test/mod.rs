@@ -97,10 +97,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     };
     let mut suite = match (&args.input, &contest) {
         (Some(path), _) => Suite::given(&problem, given::cases(path, &problem)?),
-        (None, Some(folder)) => {
-            Suite::with_tests(&problem, contest::tests(folder, &problem)?, args.count)
-        }
-        (None, None) => Suite::of(&problem, args.count)?,
+        (None, Some(folder)) => Suite::new(&problem, contest::tests(folder, &problem)?, args.count),
+        (None, None) => Suite::new(&problem, problem.tests()?, args.count),
     };
     let is_class = args.files.len() > 1
         || args.output.is_some()

@@ -8,7 +8,7 @@ use std::hash::{BuildHasher, RandomState};
 use anyhow::Result;
 
 use super::Change;
-use super::bench::Bench;
+use super::bench::{Bench, Fate};
 use super::edit::{Edit, Mutation, text_of};
 use super::frontier::{Candidate, Frontier};
 use super::probes::{Level, Reach};
@@ -16,11 +16,11 @@ use super::validate::Validator;
 use crate::cases::Step;
 use crate::judge::{Concern, Warning};
 
-/// How many mutations are tried on a candidate before the others get a turn.
-const FIRST_WAVE: usize = 500;
-const LATER_WAVE: usize = 1500;
-/// A wave is cut to this much text, for a source that is mostly comments.
-const WAVE_BYTES: usize = 32 << 20;
+/// How many mutations are tried on one visit to a candidate, before the others get a turn.
+const FIRST_VISIT: usize = 500;
+const LATER_VISIT: usize = 1500;
+/// A visit makes no more text than this, for a source that is mostly comments.
+const VISIT_BYTES: usize = 32 << 20;
 /// A flaw that is still there after this many changes that pass is not of their making.
 const MOST_FLAWED: usize = 3;
 
@@ -64,23 +64,22 @@ pub fn run(
 
 impl Explorer<'_> {
     fn explore(mut self) -> Result<Option<Change>> {
-        if self.frontier.0[0].reach.level == Level::Complete {
+        if self.frontier.0[0].reach.is_complete() {
             let mut start = self.frontier.0[0].clone();
             if let Some(fix) = self.settle(&mut start)? {
                 return Ok(Some(fix));
             }
-            self.frontier.0[0] =
-                Candidate { is_spent: start.reach.level == Level::Complete, ..start };
+            self.frontier.0[0] = Candidate { is_spent: start.reach.is_complete(), ..start };
         }
         while let Some(index) = self.frontier.next().filter(|_| self.goes_on()) {
             let parent = self.frontier.0[index].clone();
-            // The rules that are made for its step get their turn before it is called trapped.
+            // The rules that are made for its step get their turn before an overflow is let stand.
             let has_own_rules = self.mutations.iter().any(|it| it.is_for(parent.reach.level));
-            if !has_own_rules && let Some(change) = self.if_trapped(&parent)? {
+            if !has_own_rules && let Some(change) = self.despite_overflow(&parent)? {
                 return Ok(Some(change));
             }
-            let mut children = self.next_wave(index)?;
-            for child in children.iter_mut().filter(|child| child.reach.level == Level::Complete) {
+            let mut children = self.visit(index)?;
+            for child in children.iter_mut().filter(|child| child.reach.is_complete()) {
                 if let Some(fix) = self.settle(child)? {
                     return Ok(Some(fix));
                 }
@@ -90,18 +89,14 @@ impl Explorer<'_> {
             }
             if has_own_rules
                 && children.iter().all(|child| child.reach.level <= parent.reach.level)
-                && let Some(change) = self.if_trapped(&parent)?
+                && let Some(change) = self.despite_overflow(&parent)?
             {
                 return Ok(Some(change));
             }
-            children.retain(|child| child.reach.level != Level::Complete);
+            children.retain(|child| !child.reach.is_complete());
             self.frontier.offer(parent.reach, children);
         }
-        if self.flawed.is_empty() {
-            self.part_of_a_fix()
-        } else {
-            Ok(Some(self.flawed.swap_remove(0)))
-        }
+        if self.flawed.is_empty() { self.part_of_a_fix() } else { Ok(Some(self.flawed.remove(0))) }
     }
 
     fn goes_on(&self) -> bool {
@@ -109,8 +104,8 @@ impl Explorer<'_> {
     }
 
     /// The mutants of a candidate that pass its first failure, the cheapest first. The rules that are
-    /// made for its step go first, and past the basic steps they get a wave to themselves.
-    fn next_wave(&mut self, index: usize) -> Result<Vec<Candidate>> {
+    /// made for its step go first, and past the basic steps they get a visit to themselves.
+    fn visit(&mut self, index: usize) -> Result<Vec<Candidate>> {
         let (parent, source) = (self.frontier.0[index].clone(), self.validator.request.source);
         let is_urgent = |&at: &usize| self.mutations[at].is_for(parent.reach.level);
         let (mut order, mut rest): (Vec<usize>, Vec<usize>) =
@@ -118,13 +113,13 @@ impl Explorer<'_> {
         rest.sort_by_key(|&at| self.mutations[at].cost / (1 + usize::from(self.is_warned[at])));
         let is_opening =
             parent.tried < order.len() && parent.reach.level > Level::At(Step::Meeting);
-        let size = match parent.waves {
+        let size = match parent.visits {
             _ if is_opening => order.len() - parent.tried,
-            0 => FIRST_WAVE,
-            _ => LATER_WAVE,
+            0 => FIRST_VISIT,
+            _ => LATER_VISIT,
         };
         order.append(&mut rest);
-        let end = order.len().min(parent.tried + size.min(WAVE_BYTES / (source.text.len() + 1)));
+        let end = order.len().min(parent.tried + size.min(VISIT_BYTES / (source.text.len() + 1)));
 
         let (mut children, mut texts, mut hashes) = (Vec::new(), Vec::new(), HashSet::new());
         for mutation in order[parent.tried..end].iter().map(|&at| &self.mutations[at]) {
@@ -138,25 +133,25 @@ impl Explorer<'_> {
                 texts.push(text);
             }
         }
-        let results = self.bench.screen(&self.text(&parent.edits), &texts, parent.reach)?;
-        // A wave that was broken off is taken up again, less what has been seen.
-        if results.iter().all(Option::is_some) {
+        let results =
+            self.bench.try_mutants(&self.validator.text(&parent.edits), &texts, parent.reach)?;
+        // A visit that was broken off is taken up again, less what has been seen.
+        if !results.contains(&Fate::NotRun) {
             let own = &mut self.frontier.0[index];
             (own.tried, own.is_spent) = (end, end == order.len());
-            own.waves += usize::from(!is_opening);
+            own.visits += usize::from(!is_opening);
         }
         let mut survivors = Vec::new();
-        for ((child, text), result) in children.into_iter().zip(texts).zip(results) {
-            let Some(result) = result else { continue };
+        let all = children.into_iter().zip(texts).zip(results);
+        for ((child, text), result) in all.filter(|(_, result)| *result != Fate::NotRun) {
             self.seen.insert(self.hasher.hash_one(text));
-            let last = child.edits.last().expect("a mutation has an edit");
-            self.validator.request.tally.count_tried(last, result.has_compiled);
-            survivors.extend(result.reach.map(|reach| Candidate { reach, ..child }));
+            let rule = child.edits.last().expect("a mutation has an edit").rule;
+            rule.tally("tried", 1);
+            rule.tally("compiled", (result != Fate::Uncompiled).into());
+            if let Fate::Reaches(reach) = result {
+                survivors.push(Candidate { reach, ..child });
+            }
         }
         Ok(survivors)
-    }
-
-    fn text(&self, edits: &[Edit]) -> String {
-        text_of(self.validator.request.source, edits).expect("they have been applied together")
     }
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Explorer;
 use crate::cases::Step;
-use crate::fix::edit::{Edit, Mutation, original_line, text_of};
+use crate::fix::edit::{Edit, Mutation, text_of};
 use crate::fix::frontier::Candidate;
 use crate::fix::probes::{Level, Reach};
 use crate::fix::validate::Validation;
@@ -21,19 +21,18 @@ impl Explorer<'_> {
     pub(super) fn settle(&mut self, candidate: &mut Candidate) -> Result<Option<Change>> {
         loop {
             if candidate.reach.probe < self.bench.probes.all.len() {
-                candidate.reach = self.bench.reach_of(&self.text(&candidate.edits))?;
+                candidate.reach = self.bench.reach_of(&self.validator.text(&candidate.edits))?;
             }
-            if candidate.reach.level != Level::Complete {
+            if !candidate.reach.is_complete() {
                 return Ok(None);
             }
             let needed = minimise::needed(&candidate.edits, |lists| {
                 self.bench.are_complete(&candidate.edits, lists)
             })?;
-            match self.validate(&needed)? {
-                Validation::Clean { cases } => {
-                    return Ok(Some(self.change(needed, Evidence::Fix { cases })));
-                }
-                Validation::Flawed { .. } => {
+            match self.validator.validate(&needed)? {
+                Validation::Passes(change) if change.is_fix() => return Ok(Some(change)),
+                Validation::Passes(flawed) => {
+                    self.flawed.push(flawed);
                     return self.widened(&candidate.edits, needed.len() < candidate.edits.len());
                 }
                 // If the probes had that case already, the bench cannot see what is wrong.
@@ -55,28 +54,16 @@ impl Explorer<'_> {
         let source = self.validator.request.source;
         let whole = was_minimised.then(|| edits.to_vec());
         for edits in whole.into_iter().chain(widest.filter(|it| text_of(source, it).is_some())) {
-            if let Validation::Clean { cases } = self.validate(&edits)? {
-                return Ok(Some(self.change(edits, Evidence::Fix { cases })));
+            match self.validated(&edits)? {
+                Some(change) if change.is_fix() => return Ok(Some(change)),
+                flawed => self.flawed.extend(flawed),
             }
         }
         Ok(None)
     }
 
-    fn validate(&mut self, edits: &[Edit]) -> Result<Validation> {
-        let source = self.validator.request.source;
-        let validation = self
-            .validator
-            .validate(&self.text(edits), &|line| original_line(source, edits, line))?;
-        if let Validation::Flawed { line, words } = &validation {
-            self.flawed.push(
-                self.change(edits.to_vec(), Evidence::Flawed { line: *line, words: words.clone() }),
-            );
-        }
-        Ok(validation)
-    }
-
     /// The cheapest candidate that gets through the step that the report names.
-    pub(super) fn part_of_a_fix(&mut self) -> Result<Option<Change>> {
+    pub(super) fn part_of_a_fix(&self) -> Result<Option<Change>> {
         // A program that says YES to everything gets through the steps that judge only the word.
         let step =
             self.validator.request.failure.map_or(Step::Depth, |it| it.step.max(Step::Depth));
@@ -89,18 +76,20 @@ impl Explorer<'_> {
             self.frontier.0.iter().filter(is_through).cloned().collect();
         through.sort_by_key(|own| (own.cost, Reverse(own.reach)));
         let Some(best) = through.into_iter().next() else { return Ok(None) };
-        let text = self.text(&best.edits);
+        let text = self.validator.text(&best.edits);
         // It must not spoil a later step either.
-        let spoilt = self.bench.failing_basic_steps(&self.text(&self.frontier.0[0].edits))?;
-        if self.bench.failing_basic_steps(&text)?.iter().any(|step| !spoilt.contains(step)) {
+        let already_failing =
+            self.bench.failing_basic_steps(&self.validator.text(&self.frontier.0[0].edits))?;
+        if self.bench.failing_basic_steps(&text)?.iter().any(|step| !already_failing.contains(step))
+        {
             return Ok(None);
         }
         let failing = &self.bench.probes.all[best.reach.probe..=best.reach.probe];
         let probes = [self.bench.probes.within(Step::Root..=step), failing].concat();
         if self.validator.passes_in_turn(&text, &probes)? == probes.len() - 1 {
-            return Ok(Some(self.change(best.edits, Evidence::Further(step))));
+            return Ok(Some(Change { edits: best.edits, evidence: Evidence::Further(step) }));
         }
-        self.as_it_is(best.edits)
+        self.validated(&best.edits)
     }
 
     /// A change that switches off the rest of the program passes the steps that do not need it, and
@@ -112,24 +101,18 @@ impl Explorer<'_> {
 
     /// The change as it is, if it fails only by an overflow that does no harm, and that wider types
     /// have not cured. Any other edit that removed it would be contrived.
-    pub(super) fn if_trapped(&mut self, candidate: &Candidate) -> Result<Option<Change>> {
+    pub(super) fn despite_overflow(&self, candidate: &Candidate) -> Result<Option<Change>> {
         let Candidate { edits, reach, tried, .. } = candidate;
         let is_due = !edits.is_empty() && *tried == 0 && reach.level >= Level::At(Step::Large);
         let rest = &self.bench.probes.all[reach.probe..];
-        let passes =
-            is_due && self.validator.passes_in_turn(&self.text(edits), rest)? == rest.len();
-        if passes { self.as_it_is(edits.clone()) } else { Ok(None) }
+        let passes = is_due
+            && self.validator.passes_in_turn(&self.validator.text(edits), rest)? == rest.len();
+        if passes { self.validated(edits) } else { Ok(None) }
     }
 
     /// The bench is stricter than a judge, so a change that fails there may yet pass.
-    fn as_it_is(&mut self, edits: Vec<Edit>) -> Result<Option<Change>> {
-        Ok(match self.validate(&edits)? {
-            Validation::Clean { cases } => Some(self.change(edits, Evidence::Fix { cases })),
-            _ => self.flawed.pop(),
-        })
-    }
-
-    fn change(&self, edits: Vec<Edit>, evidence: Evidence) -> Change {
-        Change { source: self.validator.request.source.clone(), edits, evidence }
+    fn validated(&self, edits: &[Edit]) -> Result<Option<Change>> {
+        let Validation::Passes(change) = self.validator.validate(edits)? else { return Ok(None) };
+        Ok(Some(change))
     }
 }

@@ -7,7 +7,7 @@ use trihop::IBig;
 use super::{ALL, BRACED, Edits, Site};
 use crate::cases::Step;
 use crate::code::{Code, Idiom};
-use crate::judge::{Kind, Patch};
+use crate::judge::Kind;
 
 rules! {
     larger_cap: 1, ALL, for &[Step::Large, Step::Long], "f(1e9+7);" => "f(4e9+7);",
@@ -39,7 +39,7 @@ fn bits_in(number: &IBig) -> f64 {
 /// The constants that size no array, are no modulus, and are not the value of a name that is unused.
 fn bounds(code: &Code) -> impl Iterator<Item = (usize, f64)> {
     let is_bound = |&(index, _): &(usize, f64)| {
-        let uses = uses_of(code, index);
+        let uses = places_of_effect(code, index);
         !uses.is_empty()
             && !uses.iter().any(|&at| is_size(code, at) || code.before(at).starts_with('%'))
     };
@@ -47,17 +47,12 @@ fn bounds(code: &Code) -> impl Iterator<Item = (usize, f64)> {
 }
 
 /// Where a number has its effect: in its own place or, if it is a constant's value, in that name's.
-fn uses_of(code: &Code, index: usize) -> Vec<usize> {
+fn places_of_effect(code: &Code, index: usize) -> Vec<usize> {
     let name = index.wrapping_sub(if code.before(index) == "=" { 2 } else { 1 });
     let is_constant = code.is_name(name)
         && (code.statement_at(index).is_none() || code.at(name).starts_with(char::is_uppercase));
-    code.indices()
-        .filter(
-            |&at| {
-                if is_constant { at != name && code.at(at) == code.at(name) } else { at == index }
-            },
-        )
-        .collect()
+    let others = || code.find(&[code.at(name)]).filter(|&at| at != name).collect();
+    if is_constant { others() } else { vec![index] }
 }
 
 fn is_size(code: &Code, index: usize) -> bool {
@@ -70,21 +65,21 @@ fn larger_cap(site @ Site { code, .. }: &Site) -> Edits {
     let (digits, most) = (enough.to_string(), enough.to_f64().value());
     let larger = |(index, value): (usize, f64)| {
         let (token, lead) = (code.at(index).to_lowercase(), digits.trim_end_matches('0'));
-        let text =
-            match value_of(code, index.wrapping_sub(2)).filter(|_| code.before(index) == "**") {
-                Some(base) => {
-                    Some(most.log(base).ceil().to_string()).filter(|_| base.powf(value) < most)
-                }
-                _ if !(LEAST_CAP..most).contains(&value) => None,
-                _ if token == "int_max" => Some("LLONG_MAX".to_owned()),
-                _ if token.starts_with("0x3f3f") => {
-                    code.spell(Idiom::WideLiteral, &["0x3f3f3f3f3f3f3f3f"])
-                }
-                _ if token.contains('e') && !token.starts_with("0x") => {
-                    Some(format!("{lead}e{}", digits.len() - lead.len()))
-                }
-                _ => code.spell(Idiom::WideLiteral, &[&digits]),
-            };
+        let base = value_of(code, index.wrapping_sub(2)).filter(|_| code.before(index) == "**");
+        let text = match base {
+            Some(base) => {
+                Some(most.log(base).ceil().to_string()).filter(|_| base.powf(value) < most)
+            }
+            _ if !(LEAST_CAP..most).contains(&value) => None,
+            _ if token == "int_max" => Some("LLONG_MAX".to_owned()),
+            _ if token.starts_with("0x3f3f") => {
+                code.spell(Idiom::WideLiteral, &["0x3f3f3f3f3f3f3f3f"])
+            }
+            _ if token.contains('e') && !token.starts_with("0x") => {
+                Some(format!("{lead}e{}", digits.len() - lead.len()))
+            }
+            _ => code.spell(Idiom::WideLiteral, &[&digits]),
+        };
         Some(vec![code.replace(index, text?)])
     };
     bounds(code).filter_map(larger).collect()
@@ -93,17 +88,14 @@ fn larger_cap(site @ Site { code, .. }: &Site) -> Edits {
 fn more_doublings(site @ Site { code, .. }: &Site) -> Edits {
     let is_count = |&(index, value): &(usize, f64)| {
         DOUBLINGS.contains(&value)
-            && ![code.before(index), code.at(index + 1)]
-                .iter()
-                .any(|it| it.contains(['*', '^', '/']))
+            && ![code.before(index), code.at(index + 1)].concat().contains(['*', '^', '/'])
     };
     let more = |(index, _): (usize, f64)| {
         let mut patches = vec![code.replace(index, bits_in(&enough(site)).to_string())];
         // `1 << 32` needs a wide 1.
         if code.before(index) == "<<" && code.at(index.wrapping_sub(2)) == "1" {
-            patches.extend(
-                code.spell(Idiom::WideLiteral, &["1"]).map(|one| code.replace(index - 2, one)),
-            );
+            let one = code.spell(Idiom::WideLiteral, &["1"]);
+            patches.extend(one.map(|one| code.replace(index - 2, one)));
         }
         patches
     };
@@ -116,14 +108,9 @@ fn longer_arrays(site @ Site { code, .. }: &Site) -> Edits {
     let room = 2.0 * bits_in(&enough(site));
     let is_short = |&index: &usize| {
         value_of(code, index).is_some_and(|size| (LEAST_LIST..room).contains(&size))
-            && uses_of(code, index).iter().any(|&at| is_size(code, at))
+            && places_of_effect(code, index).iter().any(|&at| is_size(code, at))
     };
-    vec![
-        code.indices()
-            .filter(is_short)
-            .map(|index| code.replace(index, room.to_string()))
-            .collect::<Vec<Patch>>(),
-    ]
+    vec![code.indices().filter(is_short).map(|at| code.replace(at, room.to_string())).collect()]
 }
 
 fn value_of(code: &Code, index: usize) -> Option<f64> {

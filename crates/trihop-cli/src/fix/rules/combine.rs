@@ -24,12 +24,8 @@ pub fn all(code: &Code, edits: &[Edit]) -> Vec<Mutation> {
     // While any stray output is left, no case may pass.
     groups.extend([of(output::RULES, &["early_output"]), of(output::RULES, &[])]);
     groups.push(of(width::RULES, &["wide_types", "wide_literals", "windows_integers"]));
-    groups
-        .into_iter()
-        .chain(twins(code, edits))
-        .filter(|group| group.len() > 1)
-        .map(Mutation::new)
-        .collect()
+    groups.extend(twins(code, edits));
+    groups.into_iter().filter(|group| group.len() > 1).map(Mutation::new).collect()
 }
 
 /// The same slip made twice: once for each side of the climb, or for each position. Edits are twins

@@ -1,9 +1,9 @@
-//! A condition that is the wrong way round, or has a clause too few or too many.
+//! A condition that is the wrong way round, or lacks a clause.
 
 use super::{C_AND_CPP, Edits, OUTLINED, Site};
 use crate::cases::Step;
 use crate::code::{Code, Idiom, Span, Statement};
-use crate::judge::{Kind, Patch};
+use crate::judge::Kind;
 
 rules! {
     end_of_input: 1, C_AND_CPP, "while(scanf(f))g();" => "while(scanf(f)!=EOF)g();",
@@ -15,8 +15,6 @@ rules! {
         "Compare the other parts too.", "其余几项也要比较。";
     last_step: 3, OUTLINED, "while(t--)f(p,1<<t),f(q,1<<t);g(l+2);" => "while(t--)f(p,1<<t),f(q,1<<t);g(l+(p!=q?2:0));",
         "Add this only if the two still differ.", "只有两者还不相同时，才加上这个数。";
-    drop_clause: 4, OUTLINED, "if(p&&q)f();" => "if(p)f();",
-        "Leave out this clause.", "去掉这个条件。";
     other_pair: 7, OUTLINED, for &[Step::Compare], "f(p);f(q);if(l==r)g();" => "f(p);f(q);if(l==r&&p==q)g();",
         "Compare these two as well.", "这两个也要比较。";
 }
@@ -24,24 +22,15 @@ rules! {
 const POWERS_OF_TWO: &[&str] = &["<<", "**", ">>=", "/=", "//="];
 
 fn end_of_input(Site { code, .. }: &Site) -> Edits {
-    let bare = code
-        .conditions()
-        .filter(|it| code.at(it.start) == "scanf" && code.past(it.start + 1) == it.end);
+    let bare = code.conditions().filter(|condition| code.is_bare_scanf(condition));
     bare.map(|condition| code.wrap(&condition, "", &(code.spaced("!=") + "EOF"))).collect()
 }
 
 fn negation(Site { code, .. }: &Site) -> Edits {
-    let negations = code.indices().filter(|&index| ["!", "not"].contains(&code.at(index)));
-    let removed = negations.filter_map(|index| {
-        Some(vec![Patch::new(
-            code.tokens[index].bytes.start..code.tokens.get(index + 1)?.bytes.start,
-            "",
-        )])
-    });
+    let negations = code.find(&["!", "not"]).filter(|&not| not + 1 < code.tokens.len());
     let plain = code.conditions().filter(|it| code.operand_from(it.start).as_ref() == Some(it));
-    removed
-        .chain(plain.filter_map(|it| Some(code.wrap(&it, &code.spell(Idiom::Not, &[])?, ""))))
-        .collect()
+    let added = plain.filter_map(|it| code.enclose(&it, Idiom::Not, ""));
+    negations.map(|not| vec![code.remove(not..not + 1)]).chain(added).collect()
 }
 
 /// `p.x` as `p` and `.x`, or `p[1]` as `p` and `[1]`.
@@ -68,35 +57,23 @@ fn clause(code: &Code, [left, right]: [&Span; 2], operands: [&str; 2]) -> Option
 
 /// All the missing parts at once, and then each alone, since a record may hold more than the pieces.
 fn other_parts(Site { code, names, .. }: &Site) -> Edits {
-    let mut edits = Vec::new();
-    for (left, right) in code.equations() {
-        let Some(((one, part), (other, _))) = last_part(code, &left).zip(last_part(code, &right))
-        else {
-            continue;
-        };
-        let indexed =
-            [0..3, 1..4].map(|indices| indices.map(|index| format!("[{index}]")).collect());
-        let sets: Vec<Vec<String>> =
-            if part.starts_with('.') { vec![names.fields()] } else { indexed.into() };
+    let indexed = [0..3, 1..4].map(|indices| indices.map(|index| format!("[{index}]")).collect());
+    let sets: Vec<Vec<String>> = [names.fields()].into_iter().chain(indexed).collect();
+    let extended = |(left, right): (Span, Span)| {
+        let ((one, part), (other, _)) = (last_part(code, &left)?, last_part(code, &right)?);
         let condition = code.conditions().find(|it| it.contains(&left.start));
-        let Some(around) = condition.or(code.statement_at(left.start).map(|own| own.span.clone()))
-        else {
-            continue;
-        };
+        let around = condition.or(code.statement_at(left.start).map(|own| own.span.clone()))?;
+        let mut texts = Vec::new();
         for set in sets.iter().filter(|set| one != other && set.iter().any(|own| own == part)) {
-            let missing =
-                set.iter().filter(|part| !code.slice(&around).contains(&format!("{one}{part}")));
-            let clauses: Vec<String> = missing
-                .filter_map(|it| {
-                    clause(code, [&left, &right], [&format!("{one}{it}"), &format!("{other}{it}")])
-                })
-                .collect();
-            let texts =
-                [clauses.concat()].into_iter().chain(clauses).filter(|text| !text.is_empty());
-            edits.extend(texts.map(|text| code.wrap(&right, "", &text)));
+            let pairs = set.iter().map(|part| [one, other].map(|name| format!("{name}{part}")));
+            let missing = pairs.filter(|[own, _]| !code.slice(&around).contains(own));
+            let clauses = missing.filter_map(|[a, b]| clause(code, [&left, &right], [&a, &b]));
+            let clauses: Vec<String> = clauses.collect();
+            texts.extend([clauses.concat()].into_iter().chain(clauses));
         }
-    }
-    edits
+        Some(Vec::from_iter(texts.iter().map(|text| code.wrap(&right, "", text))))
+    };
+    code.equations().filter_map(extended).flatten().collect()
 }
 
 /// Doubling stops one jump short of the meeting point, so the answer gets `+ 2` or `(… + 1) * 2`.
@@ -106,43 +83,33 @@ fn last_step(Site { code, names, .. }: &Site) -> Edits {
         let is_over =
             |own: &&Statement| (code.function_at(index).start..=index).contains(&own.span.end);
         let doubles = |own: &Statement| code.is_loop(own) && code.has(&own.span, POWERS_OF_TWO);
-        ["1", "2"].contains(&code.at(index))
-            && ["+", "+="].contains(&code.before(index))
+        ["+", "+="].contains(&code.before(index))
             && !code.is_in_loop(index)
             && code.statements.iter().filter(is_over).any(doubles)
     };
     let mut edits = Vec::new();
-    for index in code.indices().filter(is_last_step) {
+    for index in code.find(&["1", "2"]).filter(is_last_step) {
         for pair in names.pairs_at(index) {
             let parts = match names.shape(pair[0]) {
                 [true, _] => vec!["[1]".to_owned()],
                 [_, true] => names.fields(),
                 _ => vec![String::new()],
             };
-            let tests = parts
-                .iter()
-                .map(|part| pair.map(|name| format!("{name}{part}")).join(&code.spaced("!=")));
-            let choices =
-                tests.filter_map(|test| code.spell(Idiom::Choice, &[&test, code.at(index)]));
-            edits.extend(choices.map(|text| vec![code.replace(index, text)]));
+            for part in parts {
+                let test = pair.map(|name| format!("{name}{part}")).join(&code.spaced("!="));
+                let choice = code.spell(Idiom::Choice, &[&test, code.at(index)]);
+                edits.extend(choice.map(|text| vec![code.replace(index, text)]));
+            }
         }
     }
     edits
 }
 
-fn drop_clause(Site { code, .. }: &Site) -> Edits {
-    code.conditions()
-        .flat_map(|it| code.without_each(&code.split(it, &["&&", "||", "and", "or"])))
-        .collect()
-}
-
 fn other_pair(Site { code, names, .. }: &Site) -> Edits {
     let mut edits = Vec::new();
     for (left, right) in code.equations().filter(|(left, _)| last_part(code, left).is_none()) {
-        let clauses = names
-            .pairs_at(left.start)
-            .into_iter()
-            .filter_map(|pair| clause(code, [&left, &right], pair));
+        let pairs = names.pairs_at(left.start).into_iter();
+        let clauses = pairs.filter_map(|pair| clause(code, [&left, &right], pair));
         edits.extend(clauses.map(|text| code.wrap(&right, "", &text)));
     }
     edits

@@ -30,38 +30,24 @@ rules! {
         "Change whether this parameter is a copy or the caller's own variable.", "改一下这个参数是传值还是传引用。";
 }
 
-fn functions<'a>(Site { code, .. }: &Site<'a>) -> impl Iterator<Item = &'a Statement> {
-    code.statements.iter().filter(|own| own.form == Form::Function)
-}
-
-fn missing_return(site @ Site { code, .. }: &Site) -> Edits {
+fn missing_return(Site { code, .. }: &Site) -> Edits {
     let edit = |function @ Statement { span, .. }: &Statement| {
         // The function's span begins at its parameters.
-        let result = span
-            .start
-            .checked_sub(2)
-            .filter(|&index| code.is_type(index) && !code.is_void(span))?;
-        let ending = code
-            .statements
-            .iter()
-            .filter(|own| own.span.end + 1 == span.end && own.form != Form::Block);
-        let neighbour = ending
-            .min_by_key(|own| own.span.start)
-            .filter(|last| code.at(last.span.start) != "return")?;
+        let result = span.start.checked_sub(2).filter(|&index| code.is_type(index))?;
         let first = if code.before(result) == "long" { result - 1 } else { result };
-        (code.name_of(function) != "main").then(|| match code.has(span, &["return"]) {
+        let neighbour = code.children(code.first_child(function)?).last()?;
+        let is_sound = code.is_void(span) || code.first_word(neighbour) == "return";
+        (!is_sound && code.name_of(function) != "main").then(|| match code.has(span, &["return"]) {
             true => code.insert(Slot { neighbour, is_after: true }, "return 0"),
             false => vec![Patch::new(code.bytes(&(first..result + 1)), "void")],
         })
     };
-    functions(site).filter_map(edit).collect()
+    code.each(Form::Function).filter_map(edit).collect()
 }
 
 fn first_value(Site { code, .. }: &Site) -> Edits {
-    let declarations = code.statements.iter().filter(|own| code.declares(own));
-    let bare = declarations
-        .flat_map(|own| code.outermost(own.span.clone()))
-        .filter(|&name| code.is_declared_bare(name));
+    let listed = code.declarations().flat_map(|own| code.outermost(own.span.clone()));
+    let bare = listed.filter(|&name| code.is_declared_bare(name));
     let numbers = bare.map(|name| name..name + 1).filter(|name| code.is_number(name));
     numbers.map(|name| code.wrap(&name, "", &(code.spaced("=") + "0"))).collect()
 }
@@ -70,9 +56,9 @@ fn declared_again(Site { code, names, .. }: &Site) -> Edits {
     let edit = |Statement { span, .. }: &Statement| {
         let name = span.clone().find(|&index| code.is_name(index))?;
         let hides = code.at(name + 1) == "=" && names.visible_at(name).contains(code.at(name));
-        hides.then(|| vec![Patch::new(code.bytes(span).start..code.tokens[name].bytes.start, "")])
+        hides.then(|| vec![code.remove(span.start..name)])
     };
-    code.statements.iter().filter(|own| code.declares(own)).filter_map(edit).collect()
+    code.declarations().filter_map(edit).collect()
 }
 
 /// These functions count bytes, and the `sizeof` of a parameter is that of a pointer.
@@ -95,53 +81,46 @@ fn same_content(Site { code, .. }: &Site) -> Edits {
     };
     let could_be_array =
         |side: &Span| code.at(side.end - 1) == ")" || (side.len() == 1 && code.is_name(side.start));
-    let by_sign =
-        code.equations().filter(|(left, right)| could_be_array(left) && could_be_array(right));
-    let by_sign = by_sign.map(|(left, right)| {
-        edit(left.start..right.end, [&left, &right], code.at(left.end).trim_matches('='))
-    });
-    let by_method = code
-        .calls(&["equals"])
-        .into_iter()
-        .filter(|(name, other)| code.is_member(*name) && !other.is_empty());
-    let by_method = by_method
-        .map(|(name, other)| edit(name - 2..other.end + 1, [&(name - 2..name - 1), &other], ""));
-    by_sign.chain(by_method).flatten().collect()
+    let mut edits = Vec::new();
+    for (left, right) in code.equations().filter(|(a, b)| could_be_array(a) && could_be_array(b)) {
+        let not = code.at(left.end).trim_matches('=');
+        edits.extend(edit(left.start..right.end, [&left, &right], not));
+    }
+    for (name, other) in code.calls(&["equals"]) {
+        if code.is_member(name) && name >= 2 && !other.is_empty() {
+            edits.extend(edit(name - 2..other.end + 1, [&(name - 2..name - 1), &other], ""));
+        }
+    }
+    edits
 }
 
 /// `up(p, k)` changes a copy, where `p = up(p, k)` was meant.
-fn keep_result(site @ Site { code, .. }: &Site) -> Edits {
+fn keep_result(Site { code, .. }: &Site) -> Edits {
     let has_result =
         |own: &&Statement| code.has(&own.span, &["return"]) && !code.is_void(&own.span);
-    let with_results: Vec<&str> =
-        functions(site).filter(has_result).map(|own| code.name_of(own)).collect();
-    let kept = |Statement { span, form, .. }: &Statement| {
-        let is_bare = *form == Form::Simple
-            && code.at(span.start + 1) == "("
-            && with_results.contains(&code.at(span.start));
+    let callees =
+        Vec::from_iter(code.each(Form::Function).filter(has_result).map(|it| code.name_of(it)));
+    let kept = |Statement { span, .. }: &Statement| {
+        let is_bare = callees.contains(&code.at(span.start)) && code.at(span.start + 1) == "(";
         let first = code.operand_from(span.start + 2).filter(|_| is_bare)?;
         Some(code.wrap(span, &(code.slice(&first).to_owned() + &code.spaced("=")), ""))
     };
-    code.statements.iter().filter_map(kept).collect()
+    code.each(Form::Simple).filter_map(kept).collect()
 }
 
 fn copy_list(Site { code, names, .. }: &Site) -> Edits {
-    let is_shared = |value: &Span| {
-        let is_list = |index: usize| names.shape(code.at(index))[0];
-        let is_passed = ["(", ","].contains(&code.before(value.start)) && is_list(value.start);
-        value.len() == 1
-            && (is_passed
-                || (code.before(value.start) == "=" && is_list(value.start.wrapping_sub(2))))
+    let is_list = |index: usize| names.shape(code.at(index))[0];
+    let is_shared = |value: &Span| match code.before(value.start) {
+        "(" | "," => is_list(value.start),
+        before => before == "=" && is_list(value.start.wrapping_sub(2)),
     };
-    code.values()
-        .filter(is_shared)
-        .filter_map(|value| code.enclose(&value, Idiom::Copy, ""))
-        .collect()
+    let shared = code.values().filter(|value| value.len() == 1 && is_shared(value));
+    shared.filter_map(|value| code.enclose(&value, Idiom::Copy, "")).collect()
 }
 
-fn reference(site @ Site { code, .. }: &Site) -> Edits {
+fn reference(Site { code, .. }: &Site) -> Edits {
     let parameters =
-        functions(site).flat_map(|own| code.split(code.inside(own.span.start), &[","]));
+        code.each(Form::Function).flat_map(|own| code.split(code.inside(own.span.start), &[","]));
     let plain = parameters.filter(|own| own.len() > 1 && !code.has(own, &["const", "*", "[", "="]));
     let toggled = |name: usize| match code.before(name) {
         "&" if name >= 2 => {

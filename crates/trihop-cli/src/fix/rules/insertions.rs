@@ -23,12 +23,8 @@ rules! {
         "Reverse this list once it is full.", "把这个列表存完之后倒过来。";
     stop_if_unequal: 3, OUTLINED, "while(f()){t+=min(p,q);}" => "while(f()){t+=min(p,q); if(p!=q) break;}",
         "Leave the loop once these two differ.", "这两个一旦不同，就退出循环。";
-    count_down: 3, OUTLINED, for &[Step::Part], "while(l){t=min(l,p);f(t);}" => "while(l){t=min(l,p);f(t); l-=t;}",
-        "Count this off on every turn of the loop.", "每次循环都要把这个数减掉。";
     way_out: 4, OUTLINED, for &[Step::Compare], "if(l<r)f();" => "if(l<r){ f(); return 0; }",
         "Go no further after this.", "到这里就不要再往下执行了。";
-    stop_if_equal: 6, OUTLINED, "f(p);f(q);while(t)g(p,q);" => "f(p);f(q);while(t){ if(p==q) break; g(p,q); }",
-        "Leave the loop once these two are equal.", "这两个一旦相等，就退出循环。";
     put_in_order: 6, &[Cpp, Python], for &[Step::Depth, Step::Part], "f(p);f(q);g(l);g(r);t=l-r;" => "f(p);f(q);g(l);g(r);if(l<r) swap(l,r),swap(p,q); t=l-r;",
         "First swap the two, if the difference would be negative.", "如果这个差会是负数，就先把两者交换。";
     update: 8, OUTLINED, "f(l);while(p){g(t);}" => "f(l);while(p){g(t); l-=t;}",
@@ -39,35 +35,27 @@ const APPENDERS: &[&str] = &["push_back", "emplace_back", "pb", "append", "add"]
 const READERS: &[&str] = &["cin", "scanf", "read", "input", "readline", "nextLong", "nextInt"];
 
 fn sort(Site { code, names, .. }: &Site) -> Edits {
-    let is_table =
-        |name: &str| code.indices().any(|i| code.at(i) == name && code.at(code.past(i + 1)) == "[");
-    let idioms = |name: &str| {
-        let is_bare = |&index: &usize| {
-            (code.is_declared(index) || code.statement_at(index).is_none())
-                && (code.at(index + 1) == "[" || code.before(index) == "*")
-        };
-        let has_no_end =
-            code.is_c_or_cpp() && names.uses.iter().filter(|&&i| code.at(i) == name).any(is_bare);
-        if has_no_end { &[Idiom::Sort, Idiom::SortFromOne][..] } else { &[Idiom::SortWhole] }
+    let is_table = |name: &str| code.find(&[name]).any(|i| code.at(code.past(i + 1)) == "[");
+    let is_bare_array = |index: usize| {
+        (code.is_declared(index) || code.statement_at(index).is_none())
+            && (code.at(index + 1) == "[" || code.before(index) == "*")
+    };
+    let sorts = |name: &str| {
+        let has_no_end = code.is_c_or_cpp() && names.uses_of(name).any(is_bare_array);
+        let idioms =
+            if has_no_end { &[Idiom::Sort, Idiom::SortFromOne][..] } else { &[Idiom::SortWhole] };
+        Vec::from_iter(idioms.iter().filter_map(|&idiom| code.spell(idiom, &[name])))
     };
     code.at_each_slot(|slot| {
         // The place is just after the name is first used, or after any input is read.
-        let Some(earlier) = code.statements.iter().find(|own| own.span.end == slot.index()) else {
-            return Vec::new();
-        };
+        let Some(Statement { span, .. }) = code.ending_at(slot) else { return Vec::new() };
         let is_fresh = |name: &&str| {
-            let first_use = names
-                .uses
-                .iter()
-                .find(|&&index| code.at(index) == *name && !code.is_declared(index));
-            first_use.is_some_and(|index| earlier.span.contains(index))
-                || code.has(&earlier.span, READERS)
+            let first_use = names.uses_of(name).find(|&index| !code.is_declared(index));
+            first_use.is_some_and(|index| span.contains(&index)) || code.has(span, READERS)
         };
         let is_array = |name: &&str| code.is_python() || (names.shape(name)[0] && !is_table(name));
-        let arrays = names.visible_at(slot.index()).into_iter().filter(is_fresh).filter(is_array);
-        arrays
-            .flat_map(|name| idioms(name).iter().filter_map(move |&it| code.spell(it, &[name])))
-            .collect()
+        let visible = names.visible_at(slot.index()).into_iter();
+        visible.filter(is_fresh).filter(is_array).flat_map(sorts).collect()
     })
 }
 
@@ -87,8 +75,7 @@ fn sort_three(Site { code, .. }: &Site) -> Edits {
         let slot = Slot { neighbour, is_after: true };
         (!lines.is_empty()).then(|| code.insert(slot, &lines.join(between)))
     };
-    let reads = |own: &&Statement| own.form == Form::Simple && code.has(&own.span, READERS);
-    code.statements.iter().filter(reads).filter_map(edit).collect()
+    code.each(Form::Simple).filter(|own| code.has(&own.span, READERS)).filter_map(edit).collect()
 }
 
 /// In a function that reads characters, a flag may have noted the sign and then been forgotten.
@@ -102,10 +89,8 @@ fn minus_sign(Site { code, names, .. }: &Site) -> Edits {
         let negated = |flag: &str, value: &str| {
             code.spell(Idiom::If, &[flag, &format!("{value}{}-{value}", code.spaced("="))])
         };
-        numbers
-            .iter()
-            .flat_map(|flag| numbers.iter().filter_map(move |value| negated(flag, value)))
-            .collect()
+        let pairs = numbers.iter().flat_map(|flag| numbers.iter().map(move |value| (flag, value)));
+        pairs.filter_map(|(flag, value)| negated(flag, value)).collect()
     })
 }
 
@@ -123,15 +108,11 @@ fn reset(Site { code, names, .. }: &Site) -> Edits {
 }
 
 fn swap(Site { code, names, .. }: &Site) -> Edits {
-    code.at_each_slot(|slot @ Slot { neighbour, .. }| {
-        let swaps = code.slice(&neighbour.span).contains("swap")
-            || (code.is_python() && code.has(&neighbour.span, &[","]));
-        let pairs = if swaps && neighbour.form == Form::Simple {
-            names.pairs_at(slot.index())
-        } else {
-            Vec::new()
-        };
-        pairs.iter().filter_map(|pair| code.spell(Idiom::Swap, pair)).collect()
+    code.at_each_slot(|slot @ Slot { neighbour: Statement { span, form, .. }, .. }| {
+        let swaps =
+            code.slice(span).contains("swap") || (code.is_python() && code.has(span, &[","]));
+        let pairs = (swaps && *form == Form::Simple).then(|| names.pairs_at(slot.index()));
+        pairs.iter().flatten().filter_map(|pair| code.spell(Idiom::Swap, pair)).collect()
     })
 }
 
@@ -142,13 +123,9 @@ fn reverse(Site { code, .. }: &Site) -> Edits {
         code.spell(Idiom::Reverse, &[code.slice(&(call.start..appender - 1))])
     };
     code.at_each_slot(|slot| {
-        let filler =
-            code.statements.iter().find(|own| own.span.end == slot.index() && code.is_loop(own));
-        let calls = filler
-            .into_iter()
-            .flat_map(|own| own.span.clone())
-            .filter_map(|start| code.operand_from(start));
-        calls.filter_map(reversal).collect()
+        let filler = code.actions().find(|own| own.span.end == slot.index() && code.is_loop(own));
+        let tokens = filler.map_or(0..0, |own| own.span.clone());
+        tokens.filter_map(|start| code.operand_from(start)).filter_map(reversal).collect()
     })
 }
 
@@ -157,36 +134,11 @@ fn stop_if_unequal(Site { code, .. }: &Site) -> Edits {
     let stop = |(call, arguments): (usize, Span)| {
         let runs: Vec<&str> =
             code.split(arguments, &[","]).iter().map(|run| code.slice(run)).collect();
-        let neighbour = code
-            .statement_at(call)
-            .filter(|own| own.form == Form::Simple && code.is_in_loop(call))?;
+        let neighbour = code.statement_at(call).filter(|own| own.form == Form::Simple)?;
         let text = code.spell(Idiom::If, &[&runs.join(&code.spaced("!=")), "break"])?;
         (runs.len() == 2).then(|| code.insert(Slot { neighbour, is_after: true }, &text))
     };
-    code.calls(&["min"]).into_iter().filter_map(stop).collect()
-}
-
-/// At the end of a body in a loop, a name of the loop's heading, less one that was set from it.
-fn count_down(Site { code, names, .. }: &Site) -> Edits {
-    let heading_around = |token: usize| {
-        let is_around = |own: &Statement| code.is_loop(own) && own.span.contains(&token);
-        let index = code.statements.iter().rposition(is_around)?;
-        Some(code.statements[index].span.start..code.children(index).next()?.span.start)
-    };
-    code.at_each_slot(|slot| {
-        let last = slot.is_after.then_some(slot.neighbour.span.start);
-        let Some(heading) = last.and_then(heading_around) else { return Vec::new() };
-        let numbers = names.numbers_at(slot.index());
-        let signs = (heading.end..slot.index()).filter(|&index| code.at(index) == "=");
-        let mut updates = Vec::new();
-        for sign in signs.filter(|&sign| numbers.contains(&code.before(sign))) {
-            let value = sign..code.statement_at(sign).map_or(sign, |own| own.span.end);
-            let in_both = |name: &&&str| code.has(&heading, &[name]) && code.has(&value, &[name]);
-            let counts = numbers.iter().filter(in_both).filter(|it| **it != code.before(sign));
-            updates.extend(counts.map(|left| [*left, code.before(sign)].join(&code.spaced("-="))));
-        }
-        updates
-    })
+    code.calls(&["min"]).into_iter().filter(|it| code.is_in_loop(it.0)).filter_map(stop).collect()
 }
 
 fn way_out(Site { code, .. }: &Site) -> Edits {
@@ -203,60 +155,38 @@ fn way_out(Site { code, .. }: &Site) -> Edits {
     })
 }
 
-/// A climb that does not stop at the root, where the two gaps are equal.
-fn stop_if_equal(Site { code, names, .. }: &Site) -> Edits {
-    code.at_each_slot(|slot @ Slot { neighbour: Statement { span, .. }, is_after }| {
-        let pairs = if !is_after && code.is_in_loop(span.start) {
-            names.pairs_at(slot.index())
-        } else {
-            Vec::new()
-        };
-        let near = pairs.into_iter().filter(|pair| pair.iter().all(|name| code.has(span, &[name])));
-        near.filter_map(|pair| code.spell(Idiom::If, &[&pair.join(&code.spaced("==")), "break"]))
-            .collect()
-    })
-}
-
 /// Before a difference of depths, an `if` that makes the deeper position the first.
 fn put_in_order(Site { code, names, .. }: &Site) -> Edits {
+    let joint = if code.is_python() { "; ".to_owned() } else { code.spaced(",") };
+    let ordering = |depths: [&str; 2], ends: [&str; 2]| {
+        let swaps = [code.spell(Idiom::Swap, &depths)?, code.spell(Idiom::Swap, &ends)?];
+        code.spell(Idiom::If, &[&depths.join(&code.spaced("<")), &swaps.join(joint.trim_start())])
+    };
     code.at_each_slot(|slot @ Slot { neighbour, is_after }| {
-        let signs = neighbour
-            .span
-            .clone()
-            .filter(|&i| code.at(i) == "-" && !is_after && neighbour.form == Form::Simple);
-        let differences = signs
-            .map(|sign| [code.before(sign), code.at(sign + 1)])
-            .filter(|[one, other]| names.are_kin(one, other));
-        let ordering = |depths: [&str; 2], ends: [&str; 2]| {
-            let swaps = [code.spell(Idiom::Swap, &depths)?, code.spell(Idiom::Swap, &ends)?];
-            let joint = if code.is_python() {
-                "; ".to_owned()
-            } else {
-                code.spaced(",").trim_start().to_owned()
-            };
-            code.spell(Idiom::If, &[&depths.join(&code.spaced("<")), &swaps.join(&joint)])
-        };
-        differences
-            .flat_map(|depths| {
-                names
-                    .pairs_at(slot.index())
-                    .into_iter()
-                    .filter_map(move |ends| ordering(depths, ends))
-            })
-            .collect()
+        let is_due = !is_after && neighbour.form == Form::Simple;
+        let mut texts = Vec::new();
+        for sign in neighbour.span.clone().filter(|&sign| is_due && code.at(sign) == "-") {
+            let depths = [code.before(sign), code.at(sign + 1)];
+            if names.are_kin(depths[0], depths[1]) {
+                let pairs = names.pairs_at(slot.index()).into_iter();
+                texts.extend(pairs.filter_map(|ends| ordering(depths, ends)));
+            }
+        }
+        texts
     })
 }
 
 /// At the end of a body: `left -= jumps`, `depth += jumps` or `answer = middle`.
 fn update(Site { code, names, .. }: &Site) -> Edits {
+    let signs = ["-=", "+=", "="].map(|sign| code.spaced(sign));
     code.at_each_slot(|slot| {
-        let Some(body) = slot.neighbour.parent.filter(|_| slot.is_after) else { return Vec::new() };
+        let (true, Some(body)) = (slot.is_after, code.parent(slot.neighbour)) else {
+            return vec![];
+        };
         let (numbers, mut updates) = (names.numbers_at(slot.index()), Vec::new());
-        for value in numbers.iter().filter(|name| code.has(&code.statements[body].span, &[name])) {
+        for value in numbers.iter().filter(|name| code.has(&body.span, &[name])) {
             for target in numbers.iter().filter(|target| *target != value) {
-                updates.extend(
-                    ["-=", "+=", "="].map(|sign| [*target, value].join(&code.spaced(sign))),
-                );
+                updates.extend(signs.iter().map(|sign| format!("{target}{sign}{value}")));
             }
         }
         updates

@@ -79,18 +79,26 @@ pub struct Site<'a> {
 }
 
 impl Rule {
+    /// Adds to one of its counts, for the command that measures a corpus and prunes the rules.
+    pub fn tally(&self, column: &str, count: usize) {
+        if std::env::var_os("TRIHOP_TALLY").is_some() {
+            // Standard error has no buffer, so a whole line is far cheaper than its parts.
+            let line = format!("tally {} {column} {count}\n", self.name);
+            eprint!("{line}");
+        }
+    }
+
     pub fn is_for(&self, level: Level) -> bool {
         self.steps.iter().any(|&step| Level::At(step) == level)
     }
 
     fn edits(&'static self, site: &Site) -> Vec<Edit> {
-        let all = if self.languages.contains(&site.code.syntax) {
-            (self.propose)(site)
-        } else {
-            Vec::new()
-        };
-        let proper = all.into_iter().filter(|patches| !patches.is_empty());
-        proper.take(MOST_EDITS).map(|patches| Edit { rule: self, patches }).collect()
+        let all = self.languages.contains(&site.code.syntax).then(|| (self.propose)(site));
+        let proper = all.into_iter().flatten().filter(|patches| !patches.is_empty());
+        let edits =
+            Vec::from_iter(proper.take(MOST_EDITS).map(|patches| Edit { rule: self, patches }));
+        self.tally("proposed", edits.len());
+        edits
     }
 }
 
@@ -117,26 +125,19 @@ pub fn all() -> impl Iterator<Item = &'static Rule> {
 }
 
 /// All that is worth trying, as far as there is time to list it. Those that combine edits come first.
-pub fn mutations(site: &Site, has_time: &dyn Fn() -> bool) -> Vec<Mutation> {
-    let guard = guard::Guard::new(site.code);
+pub fn mutations(site @ Site { code, .. }: &Site, has_time: &dyn Fn() -> bool) -> Vec<Mutation> {
+    let guard = guard::Guard::new(code);
     let mut by_rule: Vec<_> =
         all().take_while(|_| has_time()).map(|rule| rule.edits(site)).collect();
     // Of two rules that cost the same, each edit of the one that proposes fewer is the likelier.
     by_rule.sort_by_key(Vec::len);
     let mut edits = by_rule.concat();
     edits.retain(|edit| guard.allows(edit));
-    let combined = combine::all(site.code, &edits);
-    let mut all: Vec<_> = combined
-        .into_iter()
-        .chain(edits.into_iter().map(|edit| Mutation::new(vec![edit])))
-        .collect();
-    let bodies =
-        site.code.statements.iter().enumerate().filter(|(_, own)| own.form == Form::Function);
-    let bodies: Vec<_> = bodies
-        .filter_map(|(index, _)| site.code.children(index).next())
-        .map(|it| site.code.bytes(&it.span))
-        .collect();
-    for mutation in all.iter_mut().filter(|_| BRACED.contains(&site.code.syntax)) {
+    let mut all = combine::all(code, &edits);
+    all.extend(edits.into_iter().map(|edit| Mutation::new(vec![edit])));
+    let bodies = code.each(Form::Function).filter_map(|function| code.first_child(function));
+    let bodies = Vec::from_iter(bodies.map(|body| code.bytes(&body.span)));
+    for mutation in all.iter_mut().filter(|_| BRACED.contains(&code.syntax)) {
         let is_local =
             bodies.iter().any(|body| mutation.patches().all(|patch| patch.overlaps(body)));
         mutation.cost += if is_local { 0 } else { COST_OF_COMPILING_ALONE };

@@ -2,7 +2,7 @@
 
 use super::{ALL, Edits, OUTLINED, Site};
 use crate::cases::Step;
-use crate::code::{Code, Form, Idiom, Slot, Span, Statement};
+use crate::code::{Code, Form, Idiom, Slot, Span};
 use crate::judge::{Kind, Syntax};
 use crate::text::regex;
 
@@ -36,8 +36,8 @@ fn has_answer(code: &Code, span: &Span) -> bool {
 }
 
 fn removed(code: &Code, is_unwanted: impl Fn(&Span) -> bool) -> Edits {
-    let simple = code.statements.iter().filter(|own| own.form == Form::Simple);
-    simple.filter(|own| is_unwanted(&own.span)).map(|own| vec![code.delete(own)]).collect()
+    let unwanted = code.each(Form::Simple).filter(|own| is_unwanted(&own.span));
+    unwanted.map(|own| vec![code.delete(own)]).collect()
 }
 
 fn close_files(Site { code, problem, .. }: &Site) -> Edits {
@@ -51,19 +51,15 @@ fn close_files(Site { code, problem, .. }: &Site) -> Edits {
 
 /// With `--file-io`, for a program that opens no file.
 fn open_files(Site { code, problem, .. }: &Site) -> Edits {
-    // A function is followed by its block, and a block by its first statement.
-    let is_main = |own: &Statement| own.form == Form::Function && code.name_of(own) == "main";
-    let block = if code.is_python() {
-        Some(0)
-    } else {
-        code.statements.iter().position(is_main).map(|main| main + 1)
+    let main = code.each(Form::Function).find(|own| code.name_of(own) == "main");
+    let edit = || {
+        let block =
+            if code.is_python() { code.statements.first() } else { code.first_child(main?) };
+        let slot = Slot { neighbour: code.first_child(block?)?, is_after: false };
+        Some(code.insert(slot, &code.spell(Idiom::OpenFiles, &[&problem.name])?))
     };
     let is_due = problem.uses_files && code.calls(&["freopen", "open"]).is_empty();
-    let first = block.filter(|_| is_due).and_then(|block| code.statements.get(block + 1));
-    let opening = first.zip(code.spell(Idiom::OpenFiles, &[&problem.name]));
-    Vec::from_iter(
-        opening.map(|(neighbour, text)| code.insert(Slot { neighbour, is_after: false }, &text)),
-    )
+    Vec::from_iter(edit().filter(|_| is_due))
 }
 
 fn file_name(Site { code, problem, .. }: &Site) -> Edits {
@@ -79,9 +75,8 @@ fn file_name(Site { code, problem, .. }: &Site) -> Edits {
 fn debug_line(Site { code, .. }: &Site) -> Edits {
     let placeholder = regex!(r"^\w+|\\.|%[^a-zA-Z]*(I64|l*)[a-zA-Z]|\{[^}]*\}");
     let is_label = |string: &str| {
-        placeholder
-            .replace_all(string, "")
-            .contains(|c: char| c.is_alphabetic() || "=:".contains(c))
+        let words = placeholder.replace_all(string, "");
+        words.contains(|c: char| c.is_alphabetic() || "=:".contains(c))
     };
     removed(code, |span| {
         code.has(span, PRINTERS) && strings(code, span).any(is_label) && !has_answer(code, span)
@@ -121,12 +116,8 @@ fn line_end(Site { code, .. }: &Site) -> Edits {
             || code.at(index + 2) == "endl";
         let is_followed = ["<<", "+"].contains(&code.at(index + 1)) && code.at(index).contains(' ');
         let words = parts.get(2).map_or("", |words| words.as_str()).replace(' ', "\\n");
-        let text = format!(
-            "{}{words}{}{}",
-            &parts[1],
-            if adds_newline && !is_followed { "" } else { "\\n" },
-            &parts[4]
-        );
+        let end = if adds_newline && !is_followed { "" } else { "\\n" };
+        let text = format!("{}{words}{end}{}", &parts[1], &parts[4]);
         ((statement.is_none() || has(PRINTERS)) && text != code.at(index))
             .then(|| vec![code.replace(index, text)])
     };

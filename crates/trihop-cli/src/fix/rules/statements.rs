@@ -15,8 +15,6 @@ rules! {
         "删掉这个断言：断言本身是错的，算得对的时候它也可能不成立。";
     exchange_branches: 2, OUTLINED, "if(p)l=t;else r=t;" => "if(p)r=t;else l=t;",
         "Exchange these two branches.", "把这两个分支交换。";
-    other_else: 3, OUTLINED, "if(p)f();if(q)g();" => "if(p)f();else if(q)g();",
-        "Add or remove this else.", "加上或去掉这里的 else。";
     delete: 3, OUTLINED, "f();g();" => "g();",
         "Remove this.", "删掉这条语句。";
     move_nearby: 4, OUTLINED, "f(l);g(r);" => "g(r); f(l);",
@@ -27,12 +25,8 @@ rules! {
 
 /// The statements that can be taken from their place.
 fn movable<'a>(code: &'a Code) -> impl Iterator<Item = &'a Statement> {
-    let is_movable = |own: &&Statement| {
-        matches!(own.form, Form::Simple | Form::Compound)
-            && !code.is_lone(own)
-            && !(code.syntax == Syntax::Java && is_checked_by_javac(code, own))
-    };
-    code.statements.iter().filter(is_movable)
+    let is_checked = |own| code.syntax == Syntax::Java && is_checked_by_javac(code, own);
+    code.actions().filter(move |own| !code.is_lone(own) && !is_checked(own))
 }
 
 /// Java refuses a whole batch if one edit leaves a variable unset or a method without a return.
@@ -45,72 +39,33 @@ fn is_checked_by_javac(code: &Code, statement: &Statement) -> bool {
 }
 
 fn stray_semicolon(Site { code, .. }: &Site) -> Edits {
-    let is_stray = |own: &&Statement| {
-        let last = own.span.end - 1;
-        own.form == Form::Compound && code.at(last) == ";" && code.past(own.span.start + 1) == last
+    let edit = |Statement { span, .. }: &Statement| {
+        let body = code.past(span.start + 1);
+        (code.at(body) == ";" && body + 1 == span.end).then(|| vec![code.replace(body, "")])
     };
-    code.statements
-        .iter()
-        .filter(is_stray)
-        .map(|own| vec![code.replace(own.span.end - 1, "")])
-        .collect()
+    code.each(Form::Compound).filter_map(edit).collect()
 }
 
 fn false_assertion(Site { code, .. }: &Site) -> Edits {
-    let assertions = code
-        .statements
-        .iter()
-        .filter(|own| own.form == Form::Simple && code.at(own.span.start) == "assert");
+    let assertions = code.each(Form::Simple).filter(|own| code.first_word(own) == "assert");
     assertions.map(|own| vec![code.delete(own)]).collect()
 }
 
 fn exchange_branches(Site { code, .. }: &Site) -> Edits {
-    let edit = |(index, own): (usize, &Statement)| {
-        let mut bodies = code.children(index);
-        let first = bodies
-            .next()
-            .filter(|_| own.form == Form::Compound && code.at(own.span.start) == "if")?;
+    let edit = |own: &Statement| {
         // In Python, an `else` is a statement of its own.
-        let is_else = |other: &Statement| {
-            other.span.start == own.span.end && code.at(other.span.start) == "else"
+        let is_else =
+            |it: &&Statement| it.span.start == own.span.end && code.first_word(it) == "else";
+        let other =
+            code.children(own).nth(1).or_else(|| code.first_child(code.actions().find(is_else)?));
+        let [a, b] = [code.first_child(own)?, other?];
+        let moved = |to: &Statement, from: &Statement| {
+            Patch::new(code.bytes(&to.span), code.slice(&from.span))
         };
-        let second = bodies
-            .next()
-            .or_else(|| code.children(code.statements.iter().position(is_else)?).next())?;
-        (second.form != Form::Compound && first.form != Form::Compound)
-            .then(|| code.exchange(&first.span, &second.span))
+        (a.form != Form::Compound && b.form != Form::Compound)
+            .then(|| vec![moved(a, b), moved(b, a)])
     };
-    code.statements.iter().enumerate().filter_map(edit).collect()
-}
-
-fn other_else(Site { code, .. }: &Site) -> Edits {
-    let edit = |statement: &Statement| {
-        let first = statement.span.start;
-        let is_earlier_if = |other: &Statement| {
-            other.span.end == first
-                && other.parent == statement.parent
-                && code.at(other.span.start) == "if"
-                && !code.has(&other.span, &["else"])
-        };
-        let patch = match (code.before(first), code.at(first), code.is_python()) {
-            ("else", _, false) => {
-                Patch::new(code.tokens[first - 1].bytes.start..code.tokens[first].bytes.start, "")
-            }
-            (_, "elif", _) => code.replace(first, "if"),
-            _ if code.declares(statement) || !code.statements.iter().any(is_earlier_if) => {
-                return None;
-            }
-            (_, "if", true) => code.replace(first, "elif"),
-            (_, word, false) => code.replace(first, format!("else {word}")),
-            _ => return None,
-        };
-        Some(vec![patch])
-    };
-    code.statements
-        .iter()
-        .filter(|own| matches!(own.form, Form::Simple | Form::Compound))
-        .filter_map(edit)
-        .collect()
+    code.each(Form::Compound).filter(|own| code.first_word(own) == "if").filter_map(edit).collect()
 }
 
 fn delete(Site { code, .. }: &Site) -> Edits {
@@ -125,16 +80,15 @@ fn moved(code: &Code, distances: RangeInclusive<usize>) -> Edits {
             continue;
         };
         let (text, function) = (code.unindented(own), code.function_at(own.span.start));
-        for (_, target) in
-            slots.iter().enumerate().filter(|(other, _)| distances.contains(&other.abs_diff(place)))
-        {
+        let near = (0..slots.len()).filter(|other| distances.contains(&other.abs_diff(place)));
+        for target in near.map(|other| slots[other]) {
             let is_sibling = target.neighbour.parent == own.parent;
             let stays = own.span.contains(&target.neighbour.span.start)
                 || (is_sibling && (own.span.start..=own.span.end).contains(&target.index()));
             let keeps_its_scope = code.function_at(target.neighbour.span.start) == function
                 && (is_sibling || !code.declares(own));
             if !stays && keeps_its_scope {
-                edits.push([code.insert(*target, &text), vec![code.delete(own)]].concat());
+                edits.push([code.insert(target, &text), vec![code.delete(own)]].concat());
             }
         }
     }

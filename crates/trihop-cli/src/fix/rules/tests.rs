@@ -54,6 +54,21 @@ fn an_edit_keeps_the_files_own_layout() {
 }
 
 #[test]
+fn widening_spares_strings_and_headers() {
+    for (name, text, narrow, wide) in [
+        ("a.c", "#include <float.h>\nint main(){T k;f(k,\"a\\\"int.txt\");}", "int", "long long"),
+        ("A.java", "class A{void main(){T k;f(k,\"int.txt\");}}", "int", "long"),
+        ("a.pas", "var k:T;begin f(k,'integer.txt')end.", "integer", "int64"),
+        ("a.rs", "fn main(){let k:T;f(k,\"i32.txt\");}", "i32", "i64"),
+    ] {
+        assert!(
+            texts(name, &text.replace('T', narrow)).contains(&text.replace('T', wide)),
+            "{name}"
+        );
+    }
+}
+
+#[test]
 fn a_container_is_sorted_whole_even_if_a_template_shares_its_name() {
     let program = "template<class T>void in(T &x){}int main(){array<int,3> T;in(T[0]);f();}";
     let sorts = texts("a.cpp", program).into_iter().filter(|text| text.contains("sort"));

@@ -1,7 +1,7 @@
 //! One token written for another: an operator, a small constant, or a variable.
 
-use super::{ALL, Edits, Site};
-use crate::code::Code;
+use super::{ALL, C_AND_CPP, Edits, Site};
+use crate::code::{Code, Form};
 use crate::judge::Syntax;
 
 rules! {
@@ -9,7 +9,7 @@ rules! {
         "Change what this comparison does when its two sides are equal.", "改一下这个比较在两边相等时的结果。";
     comparison: 2, ALL, "if(l<r)f();" => "if(l>r)f();",
         "Change this comparison.", "改一下这个比较符号。";
-    equality: 1, ALL, "if(p=q)f();" => "if(p==q)f();",
+    equality: 1, C_AND_CPP, "if(p=q)f();" => "if(p==q)f();",
         "Compare with ==. A single = assigns.", "比较要用 ==，一个 = 是赋值。";
     arithmetic: 2, ALL, "l+=p;" => "l-=p;",
         "Change this operator.", "改一下这个运算符。";
@@ -72,17 +72,10 @@ fn comparison(Site { code, .. }: &Site) -> Edits {
 }
 
 fn equality(Site { code, .. }: &Site) -> Edits {
-    let results = code
-        .statements
-        .iter()
-        .map(|own| own.span.clone())
-        .filter(|own| code.at(own.start) == "return");
-    let tests: Vec<_> = code.conditions().chain(results).filter(|_| code.is_c_or_cpp()).collect();
+    let results = code.each(Form::Simple).filter(|own| code.first_word(own) == "return");
+    let tests: Vec<_> = code.conditions().chain(results.map(|own| own.span.clone())).collect();
     let is_tested = |index| tests.iter().any(|test| test.contains(&index));
-    operators(
-        code,
-        |operator, index| if operator == "=" && is_tested(index) { &["=="] } else { &[] },
-    )
+    operators(code, |sign, index| if sign == "=" && is_tested(index) { &["=="] } else { &[] })
 }
 
 fn arithmetic(Site { code, .. }: &Site) -> Edits {
@@ -102,10 +95,8 @@ fn arithmetic(Site { code, .. }: &Site) -> Edits {
 }
 
 fn opposite_of(word: &str) -> Option<&'static str> {
-    OPPOSITES
-        .iter()
-        .find(|pair| pair.contains(&word))
-        .map(|pair| pair[usize::from(pair[0] == word)])
+    let pair = OPPOSITES.iter().find(|pair| pair.contains(&word))?;
+    Some(pair[usize::from(pair[0] == word)])
 }
 
 fn opposite(Site { code, .. }: &Site) -> Edits {
@@ -124,16 +115,12 @@ fn opposite(Site { code, .. }: &Site) -> Edits {
 /// Whoever joined three clauses wrongly did so twice.
 fn connectives(Site { code, .. }: &Site) -> Edits {
     let chain = |first: usize| {
-        let later = code
-            .outermost(first..code.past_line(first))
-            .take_while(|&i| ![";", ")", ":"].contains(&code.at(i)));
+        let line = code.outermost(first..code.past_line(first));
+        let later = line.take_while(|&index| ![";", ")", ":"].contains(&code.at(index)));
         let alike = later.filter(|&index| code.at(index) == code.at(first));
         alike.filter_map(|index| Some(code.replace(index, opposite_of(code.at(index))?))).collect()
     };
-    code.indices()
-        .filter(|&index| ["&&", "||", "and", "or"].contains(&code.at(index)))
-        .map(chain)
-        .collect()
+    code.find(&["&&", "||", "and", "or"]).map(chain).collect()
 }
 
 fn off_by_one(Site { code, .. }: &Site) -> Edits {
@@ -148,15 +135,11 @@ fn off_by_one(Site { code, .. }: &Site) -> Edits {
             continue;
         }
         // Nobody writes `x + 0`, `x <<= 0` or `x * 1`. Dropping the term is another rule.
+        let operator = before.trim_end_matches('=');
         let is_idle = |other: i32| match other {
-            0 => {
-                ["+", "-", "*", "/", "//", "<<", ">>"].contains(&before.trim_end_matches('='))
-                    || code.at(index + 1) == "*"
-            }
-            1 => {
-                ["*", "/", "//", "%"].contains(&before.trim_end_matches('='))
-                    || code.at(index + 1) == "*"
-            }
+            0 | 1 if ["*", "/", "//"].contains(&operator) || code.at(index + 1) == "*" => true,
+            0 => ["+", "-", "<<", ">>"].contains(&operator),
+            1 => operator == "%",
             _ => other < 0 && !["=", ","].contains(&before),
         };
         let others = [value - 1, value + 1].into_iter().chain((value == 1).then_some(-1));
@@ -181,13 +164,8 @@ fn variables(Site { code, names, .. }: &Site, are_kin: bool) -> Edits {
         };
         let fits =
             |other: &&str| names.are_kin(code.at(index), other) == are_kin && !is_idle(other);
-        edits.extend(
-            names
-                .stand_ins(index)
-                .into_iter()
-                .filter(fits)
-                .map(|other| vec![code.replace(index, other)]),
-        );
+        let others = names.stand_ins(index).into_iter().filter(fits);
+        edits.extend(others.map(|other| vec![code.replace(index, other)]));
     }
     edits
 }

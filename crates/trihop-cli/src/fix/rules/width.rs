@@ -9,7 +9,7 @@ use crate::cases::Step;
 use crate::code::{Code, Idiom};
 use crate::fix::edit::Edit;
 use crate::judge::Syntax::{C, Cpp, Java, Pascal, Rust};
-use crate::judge::{Kind, Patch, Source, Syntax};
+use crate::judge::{Kind, Patch, Source, Syntax, Token};
 use crate::text::regex;
 
 rules! {
@@ -42,7 +42,7 @@ impl Sweep {
             replacements.extend((!replacements.contains(&pair)).then_some(pair));
         }
         let mut exceptions: Vec<String> = Vec::new();
-        for found in phrases(source.language.syntax).captures_iter(&source.text) {
+        for found in narrow_types(source.language.syntax).captures_iter(&source.text) {
             let phrase = found.get(0)?;
             let words: Vec<&str> = phrase.as_str().split(|c: char| !c.is_alphanumeric()).collect();
             let holds_one = replacements.iter().any(|[old, _]| words.contains(&&old[..]));
@@ -62,13 +62,16 @@ impl Sweep {
 
 /// The words for narrow types, each with the neighbours that would make it an exception: a type that
 /// is wide already, `main`, a cast, a comparator, and in Java a loop's counter, which is an index.
-fn phrases(syntax: Syntax) -> &'static Regex {
+/// Strings and headers' names match whole, so that no word in them is changed.
+fn narrow_types(syntax: Syntax) -> &'static Regex {
     match syntax {
-        Java => regex!(r"(?:for *\( *)?\b(?:int|Integer|nextInt|hasNextInt|parseInt)\b"),
-        Pascal => regex!(r"(?i)\b(?:longint|integer)\b"),
-        Rust => regex!(r"\b[iu]32\b"),
+        Java => regex!(
+            r#""(?:\\.|[^"\n])*"|(?:for *\( *)?\b(?:int|Integer|nextInt|hasNextInt|parseInt)\b"#
+        ),
+        Pascal => regex!(r"(?i)'[^'\n]*'|\b(?:longint|integer)\b"),
+        Rust => regex!(r#""(?:\\.|[^"\n])*"|\b[iu]32\b"#),
         C | Cpp | Syntax::Python => regex!(
-            r"\b(?:(?:long|short) +)*(?:int|long|short|float)\b(?: *\(| +(?:main|argc|double)\b| +\w+ *\( *const +void)?|\babs\b"
+            r#""(?:\\.|[^"\n])*"|<\w+\.h>|\b(?:(?:long|short) +)*(?:int|long|short|float)\b(?: *\(| +(?:main|argc|double)\b| +\w+ *\( *const +void)?|\babs\b"#
         ),
     }
 }
@@ -77,6 +80,7 @@ fn wide_types(site @ Site { code, .. }: &Site) -> Edits {
     let is_redefined = regex!(r"#\s*define\s+int\b").is_match(code.text);
     let wider = |found: Captures| {
         let new = match (code.syntax, &found[0]) {
+            (_, found) if found.starts_with(['"', '\'']) => return None,
             (C | Cpp, "int") if is_redefined => return None,
             (C | Cpp, "int" | "long" | "short" | "float" | "long int" | "short int") => "long long",
             (C, "abs") => "llabs",
@@ -91,28 +95,24 @@ fn wide_types(site @ Site { code, .. }: &Site) -> Edits {
         };
         Some(Patch::new(found.get(0)?.range(), new))
     };
-    let types: Vec<Patch> =
-        phrases(code.syntax).captures_iter(code.text).filter_map(wider).collect();
-    if types.is_empty() {
-        Vec::new()
-    } else {
-        vec![[types, formats(site, narrow_format()).concat()].concat()]
-    }
+    let types = narrow_types(code.syntax).captures_iter(code.text).filter_map(wider);
+    with_formats(site, types.collect(), narrow_format())
+}
+
+/// One edit that changes these types, if there are any, and the formats with them.
+fn with_formats(site: &Site, types: Vec<Patch>, narrow: &Regex) -> Edits {
+    Vec::from_iter((!types.is_empty()).then(|| [types, formats(site, narrow).concat()].concat()))
 }
 
 /// Each narrow format in any string, made `%lld`.
 fn formats(Site { code, language, .. }: &Site, narrow: &Regex) -> Edits {
-    let strings = language
-        .tokens(code.text)
-        .into_iter()
-        .filter(|it| it.kind == Kind::Quoted && code.is_c_or_cpp());
-    let widened = strings.map(|string| {
-        let shifted = |found: regex_lite::Match| {
-            string.bytes.start + found.start()..string.bytes.start + found.end()
-        };
-        narrow.find_iter(string.text).map(|found| Patch::new(shifted(found), "%lld")).collect()
-    });
-    widened.collect()
+    let widened = |string: Token| {
+        let start = string.bytes.start;
+        let found = narrow.find_iter(string.text);
+        found.map(|it| Patch::new(start + it.start()..start + it.end(), "%lld")).collect()
+    };
+    let tokens = language.tokens(code.text).into_iter();
+    tokens.filter(|it| it.kind == Kind::Quoted && code.is_c_or_cpp()).map(widened).collect()
 }
 
 fn narrow_format() -> &'static Regex {
@@ -125,15 +125,12 @@ fn wide_formats(site: &Site) -> Edits {
 }
 
 fn windows_integers(site: &Site) -> Edits {
-    let types: Vec<_> = regex!(r"\b__int64\b")
-        .find_iter(site.code.text)
-        .map(|it| Patch::new(it.range(), "long long"))
-        .collect();
-    if types.is_empty() {
-        Vec::new()
-    } else {
-        vec![[types, formats(site, regex!("%I64d")).concat()].concat()]
-    }
+    let types = regex!(r"\b__int64\b").find_iter(site.code.text);
+    with_formats(
+        site,
+        types.map(|it| Patch::new(it.range(), "long long")).collect(),
+        regex!("%I64d"),
+    )
 }
 
 /// An edit for each line. `1 << i` is narrow whatever `i` is, `min` wants both of its arguments
@@ -141,10 +138,8 @@ fn windows_integers(site: &Site) -> Edits {
 fn wide_literals(Site { code, language, .. }: &Site) -> Edits {
     let code = &Code::new(code.text, language);
     let calls = code.calls(&["min", "max", "printf"]).into_iter().filter(|_| code.is_c_or_cpp());
-    let arguments = calls
-        .flat_map(|(_, all)| code.split(all, &[","]))
-        .filter(|it| it.len() == 1)
-        .map(|it| it.start);
+    let arguments = calls.flat_map(|(_, all)| code.split(all, &[","]));
+    let arguments = arguments.filter(|it| it.len() == 1).map(|it| it.start);
     // `1 << 30` is left to the rule for caps.
     let is_shifted = |&index: &usize| {
         code.at(index + 1) == "<<"
@@ -153,9 +148,8 @@ fn wide_literals(Site { code, language, .. }: &Site) -> Edits {
     };
     let mut by_line = BTreeMap::<_, Vec<Patch>>::new();
     for index in arguments.chain(code.indices().filter(is_shifted)) {
-        let wide = code
-            .spell(Idiom::WideLiteral, &[code.at(index)])
-            .filter(|_| code.at(index).parse::<u32>().is_ok());
+        let is_plain = code.at(index).parse::<u32>().is_ok();
+        let wide = code.spell(Idiom::WideLiteral, &[code.at(index)]).filter(|_| is_plain);
         let patch = wide.map(|text| code.replace(index, text));
         by_line.entry(code.line_start(index)).or_default().extend(patch);
     }

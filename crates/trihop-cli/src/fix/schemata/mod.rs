@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 
 use crate::code::Code;
-use crate::judge::harness::Kit;
+use crate::judge::harness::Driver;
 use crate::judge::{Built, Language, Program};
 use crate::text::regex;
 use weave::{Alternative, weave};
@@ -44,18 +44,18 @@ pub fn can_share(base: &Code, text: &str) -> bool {
 }
 
 pub fn batch_of_one<'a>(
-    kit: &Kit<'a>,
+    driver: &Driver<'a>,
     text: &str,
     language: &Language,
 ) -> Result<Option<Batch<'a>>> {
     let Some(code) = Code::in_use(text, language) else { return Ok(None) };
-    let program = kit.build(&weave(&code, &[]).text)?.made();
-    Ok(program.map(|program| Batch::of_one(program, kit.line_for(text))))
+    let program = driver.build(&weave(&code, &[]).text)?.made();
+    Ok(program.map(|program| Batch::of_one(program, driver.line_for(text))))
 }
 
 /// The texts that compile. `can_share` must hold of each.
 pub fn batches<'a>(
-    kit: &Kit<'a>,
+    driver: &Driver<'a>,
     base: &Code,
     texts: &[&str],
     goes_on: &dyn Fn() -> bool,
@@ -63,24 +63,26 @@ pub fn batches<'a>(
     let numbered = texts.iter().enumerate();
     if base.is_python() {
         let members =
-            numbered.map(|(index, text)| Member { index, line: kit.line_for(text) }).collect();
-        return Ok(Vec::from_iter(kit.build("")?.made().map(|program| Batch { program, members })));
+            numbered.map(|(index, text)| Member { index, line: driver.line_for(text) }).collect();
+        return Ok(Vec::from_iter(
+            driver.build("")?.made().map(|program| Batch { program, members }),
+        ));
     }
     let alternatives =
         numbered.filter_map(|(index, text)| Some((index, Alternative::of(base, text)?)));
-    woven(kit, base, alternatives.collect(), goes_on)
+    woven(driver, base, alternatives.collect(), goes_on)
 }
 
 /// The compiler's complaints tell which alternatives to leave out of the next build.
 fn woven<'a>(
-    kit: &Kit<'a>,
+    driver: &Driver<'a>,
     base: &Code,
     mut members: Vec<(usize, Alternative)>,
     goes_on: &dyn Fn() -> bool,
 ) -> Result<Vec<Batch<'a>>> {
     for build in (0..MOST_BUILDS).take_while(|_| goes_on()) {
         let schema = weave(base, &Vec::from_iter(members.iter().map(|(_, own)| own)));
-        let complaint = match kit.build(&schema.text)? {
+        let complaint = match driver.build(&schema.text)? {
             Built::Refused(complaint) => complaint,
             Built::Made(program) => {
                 let numbered = members.iter().zip(schema.choices);
@@ -95,10 +97,9 @@ fn woven<'a>(
         members.retain(|_| is_blamed.next() == Some(false));
         if members.len() == count && count > LEAST_HALVED {
             let second = members.split_off(count / 2);
-            return Ok(woven(kit, base, members, goes_on)?
-                .into_iter()
-                .chain(woven(kit, base, second, goes_on)?)
-                .collect());
+            let mut batches = woven(driver, base, members, goes_on)?;
+            batches.extend(woven(driver, base, second, goes_on)?);
+            return Ok(batches);
         } else if members.len() == count {
             break;
         }

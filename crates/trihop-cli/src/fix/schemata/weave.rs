@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use crate::code::{Code, Form, Statement};
 use crate::judge::Syntax;
-use crate::text::regex;
+use crate::text::{regex, shared_ends};
 
 const C_DECLARATIONS: &str = "#ifdef __cplusplus\nextern \"C\" {\n#endif\nextern int trihop_choice; int trihop_tick(void);\n#ifdef __cplusplus\n}\n#endif\n";
 const C_FUELLED_LOOPS: &str = "\n#define for(...) for(__VA_ARGS__) if (trihop_tick()); else\n#define while(...) while(trihop_tick(), __VA_ARGS__)\n#define trihop_while(...) for(; __VA_ARGS__;)\n";
@@ -28,29 +28,25 @@ impl Alternative {
     /// From `{ a(); b(); c(); }` to `{ a(); B(); c(); }`, it is ` b();`, and the text is ` B();`.
     /// `None` if the mutant differs outside the bodies of functions.
     pub fn of(base: &Code, mutant: &str) -> Option<Self> {
-        let (old, new) = (base.text.as_bytes(), mutant.as_bytes());
-        let start = old.iter().zip(new).take_while(|(a, b)| a == b).count();
-        let tails = old[start..].iter().rev().zip(new[start..].iter().rev());
-        let end = old.len() - tails.take_while(|(a, b)| a == b).count();
-        let holds_change = |&block: &usize| {
-            base.statements[block].form == Form::Block
-                && inside(base, block).start <= start
-                && end <= inside(base, block).end
+        let [start, tail] = shared_ends(base.text.as_bytes(), mutant.as_bytes());
+        let end = base.text.len() - tail;
+        let holds_change = |block: &&Statement| {
+            let inside = inside(base, block);
+            block.form == Form::Block && inside.start <= start && end <= inside.end
         };
-        let blocks = (0..base.statements.len()).rev().filter(holds_change);
+        let blocks = base.statements.iter().rev().filter(holds_change);
+        let mut all = blocks.filter_map(|block| Self::in_block(base, mutant, block, start..end));
         // A statement that moves past a brace can look like a change within the braces.
-        blocks
-            .filter_map(|block| Self::in_block(base, mutant, block, start..end))
-            .find(Self::is_balanced)
+        all.find(Self::is_balanced)
     }
 
     fn in_block(
         base: &Code,
         mutant: &str,
-        block: usize,
-        Range { start, end }: Range<usize>,
+        block: &Statement,
+        change: Range<usize>,
     ) -> Option<Self> {
-        let inside = inside(base, block);
+        let (Range { start, end }, inside) = (change, inside(base, block));
         let children: Vec<_> = base.children(block).collect();
         let ends = children.iter().map(|child| base.bytes(&child.span).end);
         let cuts: Vec<usize> = [inside.start].into_iter().chain(ends).chain([inside.end]).collect();
@@ -80,8 +76,8 @@ impl Alternative {
 }
 
 /// The bytes between a block's braces.
-fn inside(base: &Code, block: usize) -> Range<usize> {
-    let bytes = base.bytes(&base.statements[block].span);
+fn inside(base: &Code, block: &Statement) -> Range<usize> {
+    let bytes = base.bytes(&block.span);
     bytes.start + 1..bytes.end - 1
 }
 
@@ -90,9 +86,8 @@ pub fn weave(base: &Code, alternatives: &[&Alternative]) -> Schema {
     let (choice, tick) =
         if is_java { ("Trihop.choice", "Trihop.tick") } else { ("trihop_choice", "trihop_tick") };
     let mut order: Vec<usize> = (0..alternatives.len()).collect();
-    order.sort_by_key(|&index| {
-        (alternatives[index].region.start, Reverse(alternatives[index].region.end))
-    });
+    let region_of = |index: usize| &alternatives[index].region;
+    order.sort_by_key(|&index| (region_of(index).start, Reverse(region_of(index).end)));
 
     let mut writer = Writer {
         base: base.text,
@@ -111,28 +106,18 @@ pub fn weave(base: &Code, alternatives: &[&Alternative]) -> Schema {
     }
     let mut choices = vec![(0, 0..0); alternatives.len()];
     let mut number = 1;
-    for group in
-        order.chunk_by(|&one, &other| alternatives[one].region == alternatives[other].region)
-    {
-        let region = &alternatives[group[0]].region;
+    for group in order.chunk_by(|&one, &other| region_of(one) == region_of(other)) {
+        let (region, past) = (region_of(group[0]), number + group.len());
         writer.copy_to(region.start);
-        writer.push(&format!(
-            "\nif ({choice} >= {number} && {choice} < {}) {{ {tick}();\n",
-            number + group.len()
-        ));
+        writer.push(&format!("\nif ({choice} >= {number} && {choice} < {past}) {{ {tick}();\n"));
         for (place, &index) in group.iter().enumerate() {
             let first_line = writer.lines;
+            writer.push(if place > 0 { "else " } else { "" });
             // The last has no test, so that Java sees every way through set the same variables.
-            let test = if place + 1 < group.len() {
-                format!("if ({choice} == {number})")
-            } else {
-                String::new()
-            };
-            writer.push(&format!(
-                "{} {test} {{{}\n}}\n",
-                if place > 0 { "else" } else { "" },
-                alternatives[index].text
-            ));
+            if number + 1 < past {
+                writer.push(&format!("if ({choice} == {number}) "));
+            }
+            writer.push(&format!("{{{}\n}}\n", alternatives[index].text));
             choices[index] = (number, first_line..writer.lines);
             number += 1;
         }
@@ -181,13 +166,9 @@ impl Writer<'_> {
 
 /// A call burns fuel too, or an endless recursion would be slow: it would fill the whole stack.
 fn recursions(code: &Code) -> Vec<usize> {
-    let body = |(index, function): (usize, &Statement)| {
-        let recurs =
-            function.form == Form::Function && code.has(&function.span, &[code.name_of(function)]);
-        let block = code.children(index).next().filter(|_| recurs)?;
-        Some(code.bytes(&block.span).start + 1)
-    };
-    code.statements.iter().enumerate().filter_map(body).rev().collect()
+    let recursive = code.each(Form::Function).filter(|it| code.has(&it.span, &[code.name_of(it)]));
+    let bodies = Vec::from_iter(recursive.filter_map(|function| code.first_child(function)));
+    bodies.iter().rev().map(|body| code.bytes(&body.span).start + 1).collect()
 }
 
 /// The test of `while (int k = next())` is no expression, so nothing can be put before it.

@@ -7,7 +7,7 @@
 //! mutants. `|` is a newline, and `*` ends an answer of which only the start counts. For each mutant
 //! it prints a line with the mark of each `Probed`, which ends at the first gate after a failure.
 
-mod kit;
+mod driver;
 
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ use anyhow::Result;
 use super::limits::Limits;
 use super::program::Program;
 use crate::cases::{Case, Framing};
-pub use kit::Kit;
+pub use driver::Driver;
 
 /// A driver that has run for this long is restarted at the mutant that it had reached. If it
 /// finishes no mutant in a whole run, that mutant hangs.

@@ -10,6 +10,5 @@ pub const C: Language = Language {
     variable: Some("CC"),
     compilers: &["gcc", "clang"],
     dialects: &[&["-std=c99", "-fno-asm"], &["-std=gnu11"]],
-    lean: |_| None,
     ..CPP
 };

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
+use regex_lite::Regex;
+
 use super::{Language, Lexer, Syntax, WorkingCopy};
 use crate::text::regex;
 
@@ -43,7 +45,6 @@ pub const CPP: Language = Language {
         &["-O0", "-g1", "-w", "-D_GLIBCXX_ASSERTIONS", "-fsanitize=address,undefined"],
         &["-O0", "-g1", "-w", "-D_GLIBCXX_ASSERTIONS", "-fsanitize=undefined"],
     ],
-    lean: usual_headers,
     run: &["{program}"],
     environment: &[
         // With the last option on, as it is in GCC 15, an endless recursion is too slow to see.
@@ -60,15 +61,23 @@ pub const CPP: Language = Language {
         operator template define cin cout cerr endl stdin stdout EOF",
 };
 
-/// Most of the time of a build goes to `bits/stdc++.h`. These are the parts that the text seems to use.
-fn usual_headers(text: &str) -> Option<Vec<&'static str>> {
+/// Most of the time of a build goes to `bits/stdc++.h`. If the text has it, these flags include only
+/// the parts that it seems to use.
+pub fn lean_headers(text: &str) -> Option<Vec<&'static str>> {
+    if !every_header().is_match(text) {
+        return None;
+    }
     let words: HashSet<&str> = CPP.tokens(text).iter().map(|token| token.text).collect();
     let has_streams = ["cin", "cout", "cerr", "ios"].iter().any(|stream| words.contains(stream));
     let named = HEADERS_BY_NAME.split(' ').filter(|header| words.contains(header));
     let headers = USUAL_HEADERS.split(' ').chain(named).chain(has_streams.then_some("iostream"));
-    words.contains("stdc").then(|| headers.flat_map(|header| ["-include", header]).collect())
+    Some(headers.flat_map(|header| ["-include", header]).collect())
 }
 
 pub fn without_every_header(text: &str) -> String {
-    regex!(r#"#[ \t]*include[ \t]*[<"]bits/stdc\+\+\.h[>"]"#).replace_all(text, "").into_owned()
+    every_header().replace_all(text, "").into_owned()
+}
+
+fn every_header() -> &'static Regex {
+    regex!(r#"#[ \t]*include[ \t]*[<"]bits/stdc\+\+\.h[>"]"#)
 }

@@ -16,7 +16,6 @@ pub const JAVA: Language = Language {
     ],
     dialects: &[&[]],
     checks: &[],
-    lean: |_| None,
     // A run's folder is inside the build's. The whole path might hold a separator of class paths.
     run: &[
         "java", "-Xmx{megabytes}m", "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData",

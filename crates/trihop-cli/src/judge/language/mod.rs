@@ -10,7 +10,7 @@ mod rust;
 use std::path::Path;
 use std::sync::LazyLock;
 
-pub use cpp::without_every_header;
+pub use cpp::{lean_headers, without_every_header};
 
 use super::token::{Lexer, Token};
 
@@ -40,8 +40,6 @@ pub struct Language {
     pub dialects: &'static [&'static [&'static str]],
     /// Flags for builds that stop at a fault and name its line. The first that works is used.
     pub checks: &'static [&'static [&'static str]],
-    /// Flags that stand in for `bits/stdc++.h` in this text, and compile far sooner.
-    pub lean: fn(&str) -> Option<Vec<&'static str>>,
     pub run: &'static [&'static str],
     pub environment: &'static [(&'static str, &'static str)],
     /// If this does not compile and run either, the fault is the machine's.

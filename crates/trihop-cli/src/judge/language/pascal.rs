@@ -16,7 +16,6 @@ pub const PASCAL: Language = Language {
     build: &["-O2", "-dONLINE_JUDGE", "-l-", "-v0", "-ve", "-o{program}", "{source}"],
     dialects: &[&[]],
     checks: &[&["-O-", "-gl", "-Cr", "-Co"]],
-    lean: |_| None,
     run: &["{program}"],
     environment: &[],
     empty_program: "begin end.",

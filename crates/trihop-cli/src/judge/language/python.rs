@@ -25,7 +25,6 @@ pub const PYTHON: Language = Language {
     ],
     dialects: &[&[]],
     checks: &[],
-    lean: |_| None,
     run: &["{printed}", "-B", "{copy}"],
     environment: &[("PYTHONUTF8", "1")],
     empty_program: "",

@@ -12,7 +12,6 @@ pub const RUST: Language = Language {
     build: &["-O", "--cfg=ONLINE_JUDGE", "-Awarnings", "-o", "{program}", "{source}"],
     dialects: &[&["--edition=2021"], &["--edition=2024"]],
     checks: &[&["-Coverflow-checks=on"]],
-    lean: |_| None,
     environment: &[("RUST_BACKTRACE", "0")],
     empty_program: "fn main() {}",
     keywords: "if else for in while loop match return break continue true false let mut fn use as",

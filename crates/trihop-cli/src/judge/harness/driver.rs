@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use anyhow::Result;
 
 use crate::judge::compiler::{Build, Built};
-use crate::judge::language::{Syntax, without_every_header};
+use crate::judge::language::{Syntax, lean_headers, without_every_header};
 use crate::judge::program::Program;
 use crate::judge::scratch::Scratch;
 use crate::parallel;
@@ -19,8 +19,8 @@ const OPTIONAL_FLAGS: [&str; 2] = ["-ferror-limit=0", "-ftrivial-auto-var-init=p
 const TRAPS: [&str; 2] =
     ["-fsanitize=return,bounds,signed-integer-overflow", "-fsanitize-undefined-trap-on-error"];
 
-/// What is made once for all the builds of a program's mutants.
-pub struct Kit<'a> {
+/// A language's driver, made ready once for all the builds of a program's mutants.
+pub struct Driver<'a> {
     build: &'a Build<'a>,
     flags: Vec<OsString>,
     /// What stands in for `bits/stdc++.h`, for as long as that seems to work.
@@ -30,7 +30,7 @@ pub struct Kit<'a> {
     _folder: Scratch,
 }
 
-impl<'a> Kit<'a> {
+impl<'a> Driver<'a> {
     /// `None` if the language has no driver, or this compiler does not take it.
     pub fn new(build: &'a Build<'a>, cores: usize) -> Result<Option<Self>> {
         let Build { compiler, source, .. } = build;
@@ -39,7 +39,7 @@ impl<'a> Kit<'a> {
         let takes = |words: &[&str]| -> Result<bool> {
             Ok(compiler.run(source.language, words, &folder)?.made().is_some())
         };
-        let (mut flags, mut has_traps) = (Vec::new(), false);
+        let (mut flags, mut lean, mut has_traps) = (Vec::new(), None, false);
         match source.language.syntax {
             Syntax::C | Syntax::Cpp => {
                 folder.write("driver.c", include_str!("driver.c"))?;
@@ -59,7 +59,7 @@ impl<'a> Kit<'a> {
                     [STATIC].into_iter().chain(OPTIONAL_FLAGS).zip(others).filter(|it| *it.1);
                 flags = vec!["-O0".into(), "-w".into(), "-pipe".into(), path("driver.o")];
                 flags.extend(optional.map(|(flag, _)| flag.into()));
-                has_traps = traps;
+                (lean, has_traps) = (lean_headers(&source.text), traps);
             }
             Syntax::Java => {
                 folder.write("Trihop.java", include_str!("Trihop.java"))?;
@@ -68,7 +68,6 @@ impl<'a> Kit<'a> {
             Syntax::Python => {}
             Syntax::Pascal | Syntax::Rust => return Ok(None),
         }
-        let lean = (source.language.lean)(&source.text);
         Ok(Some(Self { build, flags, lean, has_traps, _folder: folder }))
     }
 
