@@ -10,6 +10,7 @@ import { chooser, puzzleView } from "./puzzle.js";
 import { magnification } from "./scale.js";
 import { shieldLastTap } from "./shield.js";
 import { chooseLanguage, followAddress, go, scene, state } from "./state.js";
+import { isWriteTo } from "./storage.js";
 import { say, shortened } from "./text.js";
 
 /** @import { Game } from "./game.js" */
@@ -173,6 +174,11 @@ function playOn() {
   draw();
 }
 
+function showAddress() {
+  followAddress();
+  draw();
+}
+
 const root = document.body.appendChild(document.createElement("div"));
 root.id = "page";
 // A handler only changes the state. Its event then bubbles up to here.
@@ -181,9 +187,7 @@ for (const type of ["click", "input", "change", "submit", "pointerup", "pointerc
 }
 addEventListener("pointermove", () => state.drag && draw());
 addEventListener("keydown", (event) => pressKey(event) && draw());
-addEventListener("hashchange", () => {
-  followAddress();
-  draw();
-});
-followAddress();
-draw();
+addEventListener("hashchange", showAddress);
+// A tab that fell behind in its step would, with its next move, undo what was done in another.
+addEventListener("storage", (event) => isWriteTo(event, state.address) && showAddress());
+showAddress();

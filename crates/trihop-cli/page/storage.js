@@ -19,6 +19,15 @@ export function kept(name) {
 }
 
 /**
+ * Whether this write by another tab was to that name.
+ * @param {StorageEvent} event
+ * @param {string} name
+ */
+export function isWriteTo(event, name) {
+  return event.key === KEY_PREFIX + name;
+}
+
+/**
  * @param {string} name
  * @param {string} value
  */
