@@ -1,10 +1,10 @@
 //! Plain small cases. The families cover the clever shapes, and these cover the obvious ones.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::iter;
 
 use dashu_int::ops::Gcd;
-use trihop::{IBig, Side};
+use trihop::{IBig, Position, Side};
 
 use super::case::{Case, ORDERS, SORTED, root};
 use super::family::Family;
@@ -47,7 +47,8 @@ pub fn small_cases(limit: &IBig) -> Vec<Case> {
     let mut cases: Vec<_> =
         alike_trees().chain(different_roots()).chain(equally_heavy_roots()).collect();
     cases.extend(iter::repeat_with(|| Family::Uniform.draw(&mut grower, 0)).take(UNIFORM));
-    cases.extend(iter::repeat_with(|| reachable(&mut grower)).take(REACHABLE));
+    let mut trees = HashMap::new();
+    cases.extend(iter::repeat_with(|| reachable(&mut grower, &mut trees)).take(REACHABLE));
     let mut seen = HashSet::new();
     cases.retain(|case| case.magnitude() <= *limit && seen.insert(case.sorted()));
     cases.sort_by_cached_key(|case| (case.magnitude(), case.total_depth()));
@@ -106,16 +107,25 @@ fn equally_heavy_roots() -> impl Iterator<Item = Case> {
     })
 }
 
-/// A uniform start, and a goal that is uniform in the start's tree.
-fn reachable(grower: &mut Grower) -> Case {
+/// A uniform start, and a goal that is uniform in the start's tree. `trees` are those seen so far.
+fn reachable(
+    grower: &mut Grower,
+    trees: &mut HashMap<Position<IBig>, Vec<Position<IBig>>>,
+) -> Case {
     let start = grower.uniform();
-    let mut tree = vec![start.root()];
+    let tree = trees.entry(start.root()).or_insert_with(|| whole_tree(grower, start.root()));
+    let goal = tree[grower.pick(tree.len())].clone();
+    Case { positions: [start, goal], orders: [(); 2].map(|()| ORDERS[grower.pick(ORDERS.len())]) }
+}
+
+/// Every position below a root that is within the limit.
+fn whole_tree(grower: &Grower, root: Position<IBig>) -> Vec<Position<IBig>> {
+    let mut tree = vec![root];
     let mut next = 0;
     while let Some(parent) = tree.get(next).cloned() {
         let children = [Side::Left, Side::Right].map(|side| grower.run(&parent, side, 1));
         tree.extend(children.into_iter().filter(|child| *child != parent));
         next += 1;
     }
-    let goal = tree.swap_remove(grower.pick(tree.len()));
-    Case { positions: [start, goal], orders: [(); 2].map(|()| ORDERS[grower.pick(ORDERS.len())]) }
+    tree
 }

@@ -121,7 +121,8 @@ fn watch(
     measure_output: &dyn Fn() -> io::Result<u64>,
     limits: Limits,
 ) -> Result<(Ending, Usage)> {
-    let mut system = System::new();
+    // It takes time to make, and most runs end before the first look.
+    let mut system = None;
     let mut usage = Usage::default();
     let (mut last_look, mut last_busy) = (began, Duration::ZERO);
     loop {
@@ -129,7 +130,7 @@ fn watch(
         let exited = exit.recv_timeout(BETWEEN_LOOKS).ok().transpose()?;
         let (reported, bytes) = match &exited {
             Some(ResUse { rusage, .. }) => group.final_usage(rusage),
-            None => group.usage(&mut system),
+            None => group.usage(system.get_or_insert_with(System::new)),
         };
         usage.wall_time += last_look.elapsed().min(MOST_BETWEEN_LOOKS);
         last_look = Instant::now();

@@ -15,7 +15,8 @@ use crate::cases::Case;
 /// A right program may be far less thrifty than a mutant must be.
 const FUEL_FACTOR: usize = 50;
 /// The driver is loaded into the very program that is judged. A run's folder is inside the build's.
-const PRELOAD: [(&str, &str); 1] = [("LD_PRELOAD", "../driver.so")];
+/// The library's functions are looked up once, and not again in each run.
+const PRELOAD: [(&str, &str); 2] = [("LD_PRELOAD", "../driver.so"), ("LD_BIND_NOW", "1")];
 
 pub struct Warm<'a> {
     pub program: &'a Program<'a>,
