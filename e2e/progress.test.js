@@ -74,7 +74,9 @@ test("an older tab takes up the later place, and does not overwrite it", () =>
     await onTheStep.getByText(/^Task 3 of/).waitFor();
     await press(onTheStep, "#language");
     await page.reload();
-    for (const tab of [page, elsewhere, onTheStep]) assert.match(await text(tab, "#place"), /^\D+3\D/);
+    for (const tab of [page, elsewhere, onTheStep]) {
+      assert.match(await text(tab, "#place"), /^\D+3\D/);
+    }
   }));
 
 test("what the page of trihop 0.2 kept still opens, with no moves invented", () =>
