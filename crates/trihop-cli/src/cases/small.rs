@@ -113,14 +113,14 @@ fn reachable(
     trees: &mut HashMap<Position<IBig>, Vec<Position<IBig>>>,
 ) -> Case {
     let start = grower.uniform();
-    let tree = trees.entry(start.root()).or_insert_with(|| whole_tree(grower, start.root()));
+    let tree = trees.entry(start.root()).or_insert_with_key(|root| whole_tree(grower, root));
     let goal = tree[grower.pick(tree.len())].clone();
     Case { positions: [start, goal], orders: [(); 2].map(|()| ORDERS[grower.pick(ORDERS.len())]) }
 }
 
 /// Every position below a root that is within the limit.
-fn whole_tree(grower: &Grower, root: Position<IBig>) -> Vec<Position<IBig>> {
-    let mut tree = vec![root];
+fn whole_tree(grower: &Grower, root: &Position<IBig>) -> Vec<Position<IBig>> {
+    let mut tree = vec![root.clone()];
     let mut next = 0;
     while let Some(parent) = tree.get(next).cloned() {
         let children = [Side::Left, Side::Right].map(|side| grower.run(&parent, side, 1));

@@ -3,7 +3,7 @@
 use super::{Code, Form, Span, Statement};
 
 impl<'a> Code<'a> {
-    pub fn each(&self, form: Form) -> impl Iterator<Item = &Statement> {
+    pub fn each(&self, form: Form) -> impl DoubleEndedIterator<Item = &Statement> {
         self.statements.iter().filter(move |own| own.form == form)
     }
 
@@ -60,8 +60,8 @@ impl<'a> Code<'a> {
 
     /// The function that holds a token, or else the whole program.
     pub fn function_at(&self, index: usize) -> Span {
-        let around = self.each(Form::Function).filter(|own| own.span.contains(&index));
-        around.last().map_or(self.indices(), |function| function.span.clone())
+        let around = self.each(Form::Function).rfind(|own| own.span.contains(&index));
+        around.map_or(self.indices(), |function| function.span.clone())
     }
 
     /// In C and its kin, a function's span begins at its parameters.

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::Request;
-use super::edit::{Edit, text_of};
+use super::edit::Edit;
 use super::probes::{Probes, Reach};
 use super::schemata::{self, Batch, Member};
 use crate::cases::{Case, Step};
@@ -142,10 +142,9 @@ impl<'a> Bench<'a> {
 
     /// Whether each list of edits passes every probe. `whole` are the edits that they are parts of.
     pub fn are_complete(&self, whole: &[Edit], lists: &[Vec<Edit>]) -> Result<Vec<bool>> {
-        let text = |edits: &[Edit]| text_of(self.request.source, edits).expect("parts of a whole");
-        let texts: Vec<String> = lists.iter().map(|edits| text(edits)).collect();
+        let texts: Vec<String> = lists.iter().map(|edits| self.request.text(edits)).collect();
         let goes_on = || self.began.elapsed() < self.request.time + OVERTIME;
-        let results = self.in_batches(&text(whole), &texts, None, &goes_on)?;
+        let results = self.in_batches(&self.request.text(whole), &texts, None, &goes_on)?;
         Ok(results
             .iter()
             .map(|result| matches!(result, Fate::Reaches(it) if it.is_complete()))

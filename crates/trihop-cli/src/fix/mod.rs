@@ -69,6 +69,10 @@ pub enum Evidence {
 }
 
 impl Request<'_> {
+    fn text(&self, edits: &[Edit]) -> String {
+        edit::text_of(self.source, edits).expect("they have been applied together")
+    }
+
     fn tell_tried(&self, tried: usize, share: f64) {
         let doing =
             say!("looking for a fix: {tried} edits tried", "正在寻找改法：已试过 {tried} 种");

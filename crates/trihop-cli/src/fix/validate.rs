@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::edit::{Edit, original_line, text_of};
+use super::edit::{Edit, original_line};
 use super::{Change, Evidence, Request};
 use crate::cases::{self, Case, Step};
 use crate::judge::harness::Probe;
@@ -38,7 +38,8 @@ pub enum Validation {
 impl Validator<'_> {
     pub fn validate(&self, edits: &[Edit]) -> Result<Validation> {
         let Request { source, suite, failure, .. } = *self.request;
-        let (text, original) = (&self.text(edits), |line| original_line(source, edits, line));
+        let (text, original) =
+            (&self.request.text(edits), |line| original_line(source, edits, line));
         self.tell(0.0);
         let (fixed, sighting) =
             parallel::both(|| self.program.rebuilt(text, &NO_FLAGS), || self.sighting(text));
@@ -75,10 +76,6 @@ impl Validator<'_> {
             _ => Evidence::Fix { cases: total },
         };
         Ok(Validation::Passes(Change { edits: edits.to_vec(), evidence }))
-    }
-
-    pub fn text(&self, edits: &[Edit]) -> String {
-        text_of(self.request.source, edits).expect("they have been applied together")
     }
 
     fn tell(&self, share: f64) {

@@ -133,8 +133,11 @@ impl Explorer<'_> {
                 texts.push(text);
             }
         }
-        let results =
-            self.bench.try_mutants(&self.validator.text(&parent.edits), &texts, parent.reach)?;
+        let results = self.bench.try_mutants(
+            &self.validator.request.text(&parent.edits),
+            &texts,
+            parent.reach,
+        )?;
         // A visit that was broken off is taken up again, less what has been seen.
         if !results.contains(&Fate::NotRun) {
             let own = &mut self.frontier.0[index];

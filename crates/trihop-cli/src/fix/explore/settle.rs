@@ -21,7 +21,8 @@ impl Explorer<'_> {
     pub(super) fn settle(&mut self, candidate: &mut Candidate) -> Result<Option<Change>> {
         loop {
             if candidate.reach.probe < self.bench.probes.all.len() {
-                candidate.reach = self.bench.reach_of(&self.validator.text(&candidate.edits))?;
+                candidate.reach =
+                    self.bench.reach_of(&self.validator.request.text(&candidate.edits))?;
             }
             if !candidate.reach.is_complete() {
                 return Ok(None);
@@ -76,10 +77,11 @@ impl Explorer<'_> {
             self.frontier.0.iter().filter(is_through).cloned().collect();
         through.sort_by_key(|own| (own.cost, Reverse(own.reach)));
         let Some(best) = through.into_iter().next() else { return Ok(None) };
-        let text = self.validator.text(&best.edits);
+        let text = self.validator.request.text(&best.edits);
         // It must not spoil a later step either.
-        let already_failing =
-            self.bench.failing_basic_steps(&self.validator.text(&self.frontier.0[0].edits))?;
+        let already_failing = self
+            .bench
+            .failing_basic_steps(&self.validator.request.text(&self.frontier.0[0].edits))?;
         if self.bench.failing_basic_steps(&text)?.iter().any(|step| !already_failing.contains(step))
         {
             return Ok(None);
@@ -106,7 +108,8 @@ impl Explorer<'_> {
         let is_due = !edits.is_empty() && *tried == 0 && reach.level >= Level::At(Step::Large);
         let rest = &self.bench.probes.all[reach.probe..];
         let passes = is_due
-            && self.validator.passes_in_turn(&self.validator.text(edits), rest)? == rest.len();
+            && self.validator.passes_in_turn(&self.validator.request.text(edits), rest)?
+                == rest.len();
         if passes { self.validated(edits) } else { Ok(None) }
     }
 

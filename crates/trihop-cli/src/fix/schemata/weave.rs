@@ -167,8 +167,8 @@ impl Writer<'_> {
 /// A call burns fuel too, or an endless recursion would be slow: it would fill the whole stack.
 fn recursions(code: &Code) -> Vec<usize> {
     let recursive = code.each(Form::Function).filter(|it| code.has(&it.span, &[code.name_of(it)]));
-    let bodies = Vec::from_iter(recursive.filter_map(|function| code.first_child(function)));
-    bodies.iter().rev().map(|body| code.bytes(&body.span).start + 1).collect()
+    let bodies = recursive.filter_map(|function| code.first_child(function));
+    bodies.rev().map(|body| code.bytes(&body.span).start + 1).collect()
 }
 
 /// The test of `while (int k = next())` is no expression, so nothing can be put before it.
