@@ -1,14 +1,14 @@
 #!/usr/bin/env python3
 """How often `trihop test` names the right step of a corpus's programs, and mends them.
 
-It prints a row for each program, the tables of docs/wrong-answer.md and docs/fixes.md, and how each
-rule has fared. The status is 1 if a fix is false or not as it was shown, or a verdict is wrong.
+It prints a row for each program, the tables of the manual, and how each rule has fared. Times are also
+given in compilations of a program with bits/stdc++.h, which are timed between the programs.
+The status is 1 if a fix is false or not as it was shown, or a verdict is wrong.
 """
 
 import argparse
 import os
 import re
-import signal
 import statistics
 import subprocess
 import sys
@@ -34,8 +34,9 @@ STEPS = {
     "Large numbers": "large",
     "Long climbs": "long",
 }
-# With --until, the command is interrupted at such a line.
-ENDS = {"steps": r"To learn it", "fix": r"Saved as \S*fix|No fix", "end": None}
+REFERENCE = Path(__file__).parent / "tuned" / "right-01.cpp"
+# The options of each mode. Only the last shows that a saved fix is the one that the report describes.
+MODES = {"hint": [], "fix": ["--show-fix"], "save": ["--save", "."]}
 
 
 @dataclass
@@ -52,8 +53,7 @@ class Result:
     step: str
     outcome: str
     seconds: float
-    seconds_to_steps: float
-    seconds_to_compile: float
+    compilations: float
 
 
 def programs(corpus: Path) -> list[Program]:
@@ -71,34 +71,27 @@ def programs(corpus: Path) -> list[Program]:
 def measure(options: argparse.Namespace, program: Program, folder: Path, tally: Counter[tuple[str, str]]) -> Result:
     source = folder / program.name
     source.write_bytes(program.text)
-    to_compile = recheck.seconds_to_compile(source) if options.until == "end" else 0.0
-    command = [options.trihop, "test", "--lang", "en", source.name, "--save", ".", "--fix-time", options.fix_time]
-    began, report, to_steps = time.monotonic(), "", 0.0
-    environment, counts = os.environ | {"TRIHOP_TALLY": "1"}, folder / "tally"
-    with (
-        counts.open("w") as stderr,
-        subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=stderr, text=True) as process,
-    ):
-        assert process.stdout
-        for line in process.stdout:
-            report += line
-            to_steps = time.monotonic() - began if "To learn it" in line else to_steps
-            if (end := ENDS[options.until]) and re.search(end, line):
-                process.send_signal(signal.SIGINT)
-    seconds = time.monotonic() - began
-    for rule, column, count in re.findall(r"(?m)^tally (\w+) (\w+) (\d+)$", counts.read_text()):
+    compilation = recheck.seconds_to_compile(REFERENCE, folder) if options.mode != "save" else 1.0
+    command = [options.trihop, "test", "--lang", "en", source.name, *MODES[options.mode], *options.more.split()]
+    environment = os.environ | ({"TRIHOP_LOG": "debug"} if options.rules else {})
+    began = time.monotonic()
+    run = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, check=False)
+    seconds, report = time.monotonic() - began, run.stdout
+    for rule, column, count in re.findall(r"(?m) tally (\w+) (\w+) (\d+)$", run.stderr):
         tally[rule, column] += int(count)
     if options.reports:
         (options.reports / f"{program.name}.txt").write_text(report, encoding="utf-8")
-    named = re.search(r"(?:×|looks like:) ([A-Z][a-z ]+)", re.sub(r"([a-z:])\n  (?=[a-zA-Z])", r"\1 ", report))
-    step = STEPS.get(named[1], "?") if named else "-"
+    named = re.search(r"× ([A-Z][a-z ]+)", report)
+    step = STEPS[named[1]] if named else "line" if re.search(r"(?m)^  Line \d+ \|", report) else "-"
     outcome = "accepted" if report.startswith("Accepted") else "part" if "Part of a fix" in report else "none"
-    for fix in folder.glob("fix*"):
-        is_as_shown = replay.follow(report, program.text.decode()) == fix.read_bytes().decode()
+    if "A fix that passes" in report:
+        fix = folder / f"followed{source.suffix}"
+        fix.write_bytes(replay.follow(report, program.text.decode()).encode())
+        is_as_shown = all(saved.read_bytes() == fix.read_bytes() for saved in folder.glob("fix*"))
         outcome = "FALSE" if not recheck.holds(fix) else "fix" if is_as_shown else "NOT AS SHOWN"
     mark = "" if step in (program.steps or ["-"]) else f"  (key: {' '.join(program.steps)})"
     print(f"{program.name:14} {program.kind:10} {outcome:9} {seconds:5.1f} s  {step}{mark}", flush=True)
-    return Result(program, step, outcome, seconds, to_steps, to_compile)
+    return Result(program, step, outcome, seconds, seconds / compilation)
 
 
 def print_tables(results: list[Result], tally: Counter[tuple[str, str]]) -> None:
@@ -119,23 +112,31 @@ def print_tables(results: list[Result], tally: Counter[tuple[str, str]]) -> None
     print(f"""
 | Right programs accepted | {share(of_kind("right"), "accepted")} |
 | Wrong programs accepted | {share(wrong, "accepted")} |
-| A step and a hint | {sum(result.step != "-" for result in wrong)} of {len(wrong)} |
 | The step is where the mistake lies | {placed(wrong)} |
 | The same, of the wrong ideas | {placed(ideas)} |
-| A fix, where the idea is right | {share(sound, "fix")} |
-| The same, with a missing or misplaced statement | {share(of_kind("statement"), "fix")} |
+| No step, but a line that a tool saw | {sum(result.step == "line" for result in wrong)} of {len(wrong)} |
+| A change that gets through the step, where the idea is right | {share(sound, "fix", "part")} |
+| A whole fix, where the idea is right | {share(sound, "fix")} |
+| The same, with several mistakes | {share(of_kind("several"), "fix")} |
 | A fix for a wrong idea | {share(ideas, "fix")} |
 | A false fix | {share(wrong, "FALSE")} |
 | A fix that is not as it was shown | {share(wrong, "NOT AS SHOWN")} |
 
-| Language | Median to the steps, s | Most, s | Median to a fix, s | In compilations |
-|---|--:|--:|--:|--:|""")
+| Language | Accepting, s | Wrong, s | In compilations | The slowest, s | With a fix, s | In compilations |
+|---|--:|--:|--:|--:|--:|--:|""")
     for suffix in sorted({Path(result.program.name).suffix for result in wrong}):
-        own = [result for result in wrong if result.program.name.endswith(suffix)]
-        steps, fixed = [it.seconds_to_steps for it in own], [it for it in own if it.outcome == "fix"]
-        ratios = [it.seconds / it.seconds_to_compile for it in fixed if it.seconds_to_compile]
-        print(f"| {suffix} | {median(steps)} | {max(steps):.1f} | {median([it.seconds for it in fixed])} | {median(ratios)} |")
-    print("\n| Rule | Proposed | Tried | Compiled | Won |\n|---|--:|--:|--:|--:|")
+        right, own = ([it for it in some if it.program.name.endswith(suffix)] for some in (of_kind("right"), wrong))
+        fixed = [it for it in own if it.outcome == "fix"]
+        cells = [
+            *(median([it.seconds for it in some]) for some in (right, own)),
+            median([it.compilations for it in own]),
+            f"{max(it.seconds for it in own):.1f}",
+            median([it.seconds for it in fixed]),
+            median([it.compilations for it in fixed]),
+        ]
+        print(f"| {suffix} | {' | '.join(cells)} |")
+    if tally:
+        print("\n| Rule | Proposed | Tried | Compiled | Won |\n|---|--:|--:|--:|--:|")
     for name in dict.fromkeys(name for name, _ in tally):
         print(f"| {name} | {' | '.join(str(tally[name, column]) for column in ('proposed', 'tried', 'compiled', 'won'))} |")
 
@@ -145,8 +146,9 @@ def main() -> None:
     parser.add_argument("trihop", type=lambda path: Path(path).resolve())
     parser.add_argument("corpus", type=Path)
     parser.add_argument("pattern", nargs="?", default="", help="only the programs whose names match")
-    parser.add_argument("--fix-time", default="30")
-    parser.add_argument("--until", choices=ENDS, default="end", help="do not wait for the rest of a report")
+    parser.add_argument("--mode", choices=MODES, default="fix")
+    parser.add_argument("--more", default="", help="further options for trihop")
+    parser.add_argument("--rules", action="store_true", help="count how each rule fares, which takes a little time")
     parser.add_argument("--reports", type=Path, help="a folder to keep the reports in")
     options = parser.parse_args()
     results, tally = [], Counter[tuple[str, str]]()

@@ -67,10 +67,10 @@ def build(source: Path, flags: list[str]) -> list[str]:
     return [str(built)]
 
 
-def seconds_to_compile(source: Path) -> float:
+def seconds_to_compile(source: Path, folder: Path) -> float:
     began = time.monotonic()
-    build(source, ["-O2"])
-    return 0.0 if source.suffix == ".py" else time.monotonic() - began
+    subprocess.run(["g++", "-O2", "-w", "-o", folder / "reference", source], check=True)
+    return time.monotonic() - began
 
 
 def holds(fix: Path) -> bool:

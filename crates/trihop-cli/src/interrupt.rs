@@ -1,5 +1,6 @@
-//! Ctrl-C as an error, so that programs are killed and scratch folders removed on the way out.
+//! Ctrl-C, or a new save under `--watch`, as an error, so that programs are killed and scratch folders removed on the way out.
 
+use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::{fmt, io};
@@ -18,6 +19,9 @@ impl fmt::Display for Interrupted {
 
 static HAS_COME: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
+static IS_CANCELLING: AtomicBool = AtomicBool::new(false);
+thread_local!(static IGNORES_CANCELLING: Cell<bool> = const { Cell::new(false) });
+
 /// From now on, a signal to stop only makes `check` fail.
 pub fn catch() -> io::Result<()> {
     for signal in TERM_SIGNALS.iter().copied().chain(hang_up()) {
@@ -27,8 +31,27 @@ pub fn catch() -> io::Result<()> {
 }
 
 pub fn check() -> Result<()> {
-    ensure!(!HAS_COME.load(Ordering::Relaxed), Interrupted);
+    let is_cancelled = IS_CANCELLING.load(Ordering::Relaxed) && !IGNORES_CANCELLING.get();
+    ensure!(!HAS_COME.load(Ordering::Relaxed) && !is_cancelled, Interrupted);
     Ok(())
+}
+
+/// Ends all work, as Ctrl-C would.
+pub fn stop() {
+    HAS_COME.store(true, Ordering::Relaxed);
+}
+
+/// Makes `check` fail for as long as `wait` takes.
+pub fn cancelling<T>(wait: impl FnOnce() -> T) -> T {
+    IS_CANCELLING.store(true, Ordering::Relaxed);
+    let result = wait();
+    IS_CANCELLING.store(false, Ordering::Relaxed);
+    result
+}
+
+/// For a thread whose work serves every later save.
+pub fn ignore_cancelling() {
+    IGNORES_CANCELLING.set(true);
 }
 
 /// The signal of a closed terminal, unless `nohup` has had it ignored.

@@ -40,6 +40,20 @@ pub struct Test<Cases = Vec<Case>> {
 }
 
 impl Problem {
+    #[cfg(test)]
+    pub fn usual() -> Self {
+        Self {
+            name: "hop".to_owned(),
+            seed: cases::DEFAULT_SEED,
+            time_limit: Duration::from_secs(1),
+            megabytes: 512,
+            subtasks: Subtask::official(&1_000_000_000.into(), 100),
+            framing: Framing::Single,
+            cases_per_test: 1,
+            uses_files: false,
+        }
+    }
+
     /// The limit that the statement gives.
     pub fn stated_limit(&self) -> &IBig {
         self.subtasks.iter().map(|subtask| &subtask.limit).max().expect("a subtask")

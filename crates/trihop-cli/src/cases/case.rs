@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use trihop::{IBig, Position};
 
 /// The order in which a position's pieces are written.
@@ -10,13 +11,16 @@ pub type Order = [usize; 3];
 pub const SORTED: Order = [0, 1, 2];
 pub const ORDERS: [Order; 6] = [SORTED, [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
+/// The bound on coordinates that the judges state.
+pub const USUAL_LIMIT: u32 = 1_000_000_000;
 /// Within this magnitude, no type is too narrow, no cap too small and no method too slow.
 pub const MODEST: u8 = 20;
 /// No type is too narrow for a smaller magnitude, though a program may have a range of its own.
 pub const LEAST_OVERFLOW: i32 = 1 << 15;
 
 /// A case as it is written. It displays in the judges' format.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "Stored", try_from = "Stored")]
 pub struct Case {
     pub positions: [Position<IBig>; 2],
     pub orders: [Order; 2],
@@ -106,6 +110,16 @@ impl Case {
         (-low).max(high.clone())
     }
 
+    /// With every coordinate multiplied by a positive factor.
+    pub fn scaled(&self, by: &IBig) -> Self {
+        let scaled =
+            |it: &Position<IBig>| Position::new(it.pieces().each_ref().map(|piece| piece * by));
+        Self {
+            positions: self.positions.each_ref().map(|it| scaled(it).expect("distinct")),
+            orders: self.orders,
+        }
+    }
+
     pub fn shifted(&self, by: &IBig) -> Self {
         Self {
             positions: self.positions.each_ref().map(|position| shifted(position, by)),
@@ -137,6 +151,11 @@ impl Framing {
         limit - u8::from(self == Self::UntilEnd)
     }
 
+    /// The judges' limit on memory: HDU's, or else 一本通's.
+    pub fn usual_megabytes(self) -> u64 {
+        if self == Self::UntilEnd { 64 } else { 512 }
+    }
+
     /// What comes before this many cases.
     pub fn heading(self, cases: u64) -> String {
         if self == Self::Counted { format!("{cases}\n") } else { String::new() }
@@ -154,6 +173,22 @@ pub fn shifted(position: &Position<IBig>, by: &IBig) -> Position<IBig> {
 /// The root with this centre and this positive gcd.
 pub fn root(centre: &IBig, gcd: &IBig) -> Position<IBig> {
     Position::from_gaps(centre.clone(), [gcd.clone(), gcd.clone()]).expect("the gcd is positive")
+}
+
+type Stored = ([[IBig; 3]; 2], [Order; 2]);
+
+impl From<Case> for Stored {
+    fn from(case: Case) -> Self {
+        (case.positions.map(|position| position.pieces().clone()), case.orders)
+    }
+}
+
+impl TryFrom<Stored> for Case {
+    type Error = trihop::Error;
+
+    fn try_from(([start, goal], orders): Stored) -> Result<Self, Self::Error> {
+        Ok(Self { positions: [Position::new(start)?, Position::new(goal)?], orders })
+    }
 }
 
 impl fmt::Display for Case {

@@ -5,6 +5,7 @@ mod extremes;
 mod family;
 mod fixed;
 mod grower;
+mod kinds;
 mod recipes;
 mod shape;
 mod shrink;
@@ -14,7 +15,7 @@ mod steps;
 use strum::VariantArray;
 use trihop::IBig;
 
-pub use case::{Case, Framing, LEAST_OVERFLOW, MODEST, SORTED, write_answer};
+pub use case::{Case, Framing, LEAST_OVERFLOW, MODEST, SORTED, USUAL_LIMIT, write_answer};
 pub use extremes::hardest_cases;
 pub use family::Family;
 pub use fixed::{DEFAULT_SEED, Subtask, strongest_cases};

@@ -40,7 +40,8 @@ const LIKENESSES: [[Tree; 2]; 7] = [
     [[2, 1], [-2, 2]], // Nothing in common.
 ];
 
-/// The same for every seed, all different, and the simplest first. Only a heavy sum needs a large one.
+/// The same for every seed, all different, and the simplest first. All are small, but for the pairs of
+/// roots that defeat a hash with a large base.
 pub fn small_cases(limit: &IBig) -> Vec<Case> {
     let mut grower = Grower::new(0);
     grower.limit = limit.min(&SMALL.into()).clone();

@@ -1,19 +1,19 @@
 //! The steps that every solution takes, each with cases that need only it and the steps before it.
 
-use std::collections::HashSet;
-use std::sync::LazyLock;
-
-use trihop::{IBig, Position};
+use serde::{Deserialize, Serialize};
+use trihop::IBig;
 
 use super::case::{Case, Framing, MODEST, ORDERS, Order, SORTED};
 use super::extremes::{large, long};
+use super::kinds::SMALLEST_OF_EACH_KIND;
 use super::small::SMALL;
-use crate::text::say;
 
-/// A later step reuses about this many of the cases that have passed.
+/// A later step reuses about this many of the basic steps' cases.
 const REUSED: usize = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::VariantArray,
+)]
 pub enum Step {
     /// It has no cases of its own, since every case needs it.
     Io,
@@ -34,26 +34,10 @@ impl Step {
     pub const BASIC: [Self; 5] =
         [Self::Root, Self::Compare, Self::Depth, Self::Part, Self::Meeting];
 
-    /// These build on cases that have passed, so each can show a second mistake by itself.
+    /// These build on the basic steps' cases, so each can show a second mistake by itself.
     pub fn later(framing: Framing) -> impl Iterator<Item = Self> {
         let several = (framing != Framing::Single).then_some(Self::Several);
         [Self::Unsorted, Self::Negative, Self::Large, Self::Long].into_iter().chain(several)
-    }
-
-    pub fn name(self) -> String {
-        match self {
-            Self::Io => say!("Reading and printing", "读入和输出"),
-            Self::Root => say!("Climbing to the root", "跳到根"),
-            Self::Compare => say!("Comparing roots", "比较两个根"),
-            Self::Depth => say!("Counting the depth", "计算深度"),
-            Self::Part => say!("Climbing part of the way", "往上跳 k 步"),
-            Self::Meeting => say!("The meeting point", "找相遇点"),
-            Self::Unsorted => say!("Unsorted input", "乱序的输入"),
-            Self::Negative => say!("Negative numbers", "负数坐标"),
-            Self::Large => say!("Large numbers", "很大的坐标"),
-            Self::Long => say!("Long climbs", "步数很多的数据"),
-            Self::Several => say!("Several cases", "多组数据"),
-        }
     }
 
     /// Whether only YES or NO is judged, and not the number.
@@ -82,11 +66,12 @@ impl Step {
         }
     }
 
-    /// The cases of each run, those first that teach best. `known` are cases of earlier steps that
-    /// pass. For `Large` and `Long`, a lower limit gives the same list in a smaller size.
-    pub fn inputs(self, known: &[Case], limit: &IBig) -> Vec<Vec<Case>> {
-        let plain = known.iter().filter(|case| case.orders == [SORTED; 2] && !case.is_negative());
-        let plain: Vec<&Case> = plain.collect();
+    /// The cases of each run, those first that teach best. For `Large` and `Long`, a lower limit gives
+    /// the same list in a smaller size.
+    pub fn inputs(self, limit: &IBig) -> Vec<Vec<Case>> {
+        let plain =
+            [Self::Compare, Self::Depth, Self::Part, Self::Meeting].map(Self::basic_cases).concat();
+        let plain: Vec<&Case> = plain.iter().filter(|case| case.magnitude() <= *limit).collect();
         // The cases come in pairs, each both ways round, so an odd stride takes both ways in turn.
         let reused: Vec<&Case> =
             plain.iter().copied().step_by((plain.len() / REUSED) | 1).collect();
@@ -96,8 +81,8 @@ impl Step {
             Self::Compare | Self::Depth | Self::Part | Self::Meeting => self.basic_cases(),
             Self::Unsorted => unsorted(&reused),
             Self::Negative => negative(&reused),
-            Self::Large => large(&reused, known, limit),
-            Self::Long => long(known, limit),
+            Self::Large => large(&reused, limit),
+            Self::Long => long(limit),
             Self::Several => {
                 let both_ways = |pair: &[&Case]| {
                     [[0, 1], [1, 0]].map(|order| order.map(|at| pair[at].clone()).into())
@@ -110,8 +95,11 @@ impl Step {
 
     /// The smallest case of each kind, both ways round.
     fn basic_cases(self) -> Vec<Case> {
-        let mut cases: Vec<Case> =
-            KINDS.iter().filter(|it| Self::needed_by(it) == self).cloned().collect();
+        let mut cases: Vec<Case> = SMALLEST_OF_EACH_KIND
+            .iter()
+            .filter(|it| Self::needed_by(it) == self)
+            .cloned()
+            .collect();
         // Two siblings below the root show best what a meeting point is. The same position twice
         // comes even before them, since `blame` needs it from a program that keeps hanging.
         let meets_at_root =
@@ -121,56 +109,6 @@ impl Step {
             cases.iter().flat_map(|case| [case.clone(), case.reversed()]).collect();
         both_ways.dedup();
         both_ways
-    }
-}
-
-/// Of all the pairs of positions of one digit, the smallest of each kind.
-static KINDS: LazyLock<Vec<Case>> = LazyLock::new(|| {
-    let mut positions = Vec::new();
-    for c in 3..i64::from(SMALL) {
-        for b in 2..c {
-            positions.extend((1..b).map(|a| Position::new([a, b, c]).expect("distinct")));
-        }
-    }
-    let pairs = (0..positions.len()).flat_map(|at| (0..=at).map(move |other| [at, other]));
-    let mut seen = HashSet::new();
-    let pairs = pairs.map(|pair| pair.map(|at| &positions[at]));
-    let firsts = pairs.filter(|&[start, goal]| seen.insert(kind(start, goal)));
-    firsts.map(|pair| Case::of(pair.map(|position| *position.pieces()))).collect()
-});
-
-/// A key that two pairs share if any program is likely to treat them alike. For two trees, it is what
-/// the roots have in common. For one, it is how deep the meeting point lies and how far each climbs,
-/// where counts beyond a few are taken as equal.
-fn kind(start: &Position<i64>, goal: &Position<i64>) -> Vec<i64> {
-    let Some(point) = start.lowest_common_ancestor(goal) else {
-        let [one, other] = [start, goal].map(Position::root);
-        let shared = one.pieces().iter().zip(other.pieces()).map(|(a, b)| a == b);
-        let alike = shared.chain([one.gcd() == other.gcd(), start.gaps() == goal.gaps()]);
-        let depths = start.depth().min(1) + goal.depth().min(1);
-        let apart = if depths == 0 { (one.centre() - other.centre()).abs().min(3) } else { 0 };
-        return alike.map(i64::from).chain([depths, apart]).collect();
-    };
-    let deeper = if start.depth() < goal.depth() { goal } else { start };
-    let [less, more] =
-        [start.depth().min(goal.depth()), deeper.depth()].map(|it| it - point.depth());
-    let runs: Vec<_> = deeper.path().runs().collect();
-    match less {
-        _ if more == 0 => vec![point.depth().min(3)],
-        0 => {
-            let side = runs[0].side as i64;
-            vec![
-                point.depth().min(2),
-                more.min(3),
-                side,
-                runs.len().min(3) as i64,
-                start.gcd().min(2),
-            ]
-        }
-        _ => {
-            let is_straight = [start, goal].iter().all(|end| end.path().runs().count() == 1);
-            vec![point.depth().min(3), less.min(4), (more - less).min(2), is_straight.into()]
-        }
     }
 }
 
@@ -197,9 +135,8 @@ fn negative(cases: &[&Case]) -> Vec<Case> {
 #[test]
 fn each_step_has_cases_of_its_own_kind_within_any_limit() {
     for limit in [1, 3, 10, 101, 1_000_000_000].map(IBig::from) {
-        let mut known = Vec::new();
         for step in Step::BASIC.into_iter().chain(Step::later(Framing::UntilEnd)) {
-            let inputs = step.inputs(&known, &limit);
+            let inputs = step.inputs(&limit);
             assert!(inputs.iter().flatten().all(|case| case.magnitude() <= limit));
             if limit > 1000.into() {
                 let kind = if step == Step::Root { Step::Depth } else { step };
@@ -211,7 +148,6 @@ fn each_step_has_cases_of_its_own_kind_within_any_limit() {
                 assert!((10..=60).contains(&inputs.len()), "{step:?}: {}", inputs.len());
                 assert_eq!(inputs.iter().find(|cases| !is_own(cases)), None, "{step:?}");
             }
-            known.extend(inputs.concat().into_iter().filter(Case::is_modest));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What each language has, and how it is written there.
 
 use super::Code;
-use crate::judge::Syntax::{C, Cpp, Java, Pascal, Python};
+use super::Syntax::{C, Cpp, Java, Pascal, Python};
 
 #[derive(Clone, Copy)]
 pub enum Idiom {
@@ -81,6 +81,6 @@ impl Code<'_> {
     }
 
     fn space(&self) -> &'static str {
-        if self.is_airy { " " } else { "" }
+        if self.spaces_operators { " " } else { "" }
     }
 }

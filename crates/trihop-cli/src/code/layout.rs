@@ -1,7 +1,7 @@
 //! Lines and indentation, so that an added or removed statement looks as if a person did it.
 
+use super::Patch;
 use super::{Code, Statement};
-use crate::judge::Patch;
 
 /// More of one kind could not be tried in time.
 const MOST_INSERTIONS: usize = 4000;

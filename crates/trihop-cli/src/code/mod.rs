@@ -6,17 +6,26 @@ mod layout;
 mod names;
 mod operands;
 mod outline;
+mod patch;
+mod paths;
 mod statements;
+mod syntax;
+mod ticks;
+mod token;
 mod unused;
 
 use std::collections::HashSet;
 use std::ops::Range;
 
-use crate::judge::{Language, Patch, Syntax, Token};
 pub use idiom::Idiom;
 pub use layout::Slot;
 pub use names::Names;
 pub use outline::{Form, Statement};
+pub use patch::{Patch, applied, in_order};
+pub use paths::paths_outside;
+pub use syntax::Syntax;
+pub use ticks::with_ticks;
+pub use token::{Kind, Token};
 
 /// A solution has about 600 tokens in use. The edits of a far longer one could not even be listed
 /// in time.
@@ -40,19 +49,19 @@ pub struct Code<'a> {
     /// The `T` of `template <class T>`, which may name a variable elsewhere.
     type_parameters: HashSet<&'a str>,
     /// Whether most of its operators have spaces around them.
-    is_airy: bool,
+    spaces_operators: bool,
     /// Whether the names of C++'s library need no `std::`.
     has_std: bool,
 }
 
 impl<'a> Code<'a> {
-    pub fn new(text: &'a str, language: &Language) -> Self {
-        Self::of(language.tokens(text), text, language)
+    pub fn new(text: &'a str, syntax: Syntax) -> Self {
+        Self::of(syntax.tokens(text), text, syntax)
     }
 
     /// Without the functions and macros that nothing uses. `None` if it is too large to work on.
-    pub fn in_use(text: &'a str, language: &Language) -> Option<Self> {
-        let tokens = language.tokens(text);
+    pub fn in_use(text: &'a str, syntax: Syntax) -> Option<Self> {
+        let tokens = syntax.tokens(text);
         let mut depths = tokens.iter().scan(0, |depth: &mut usize, token| {
             *depth += usize::from(["(", "[", "{"].contains(&token.text));
             *depth = depth.saturating_sub([")", "]", "}"].contains(&token.text).into());
@@ -61,11 +70,20 @@ impl<'a> Code<'a> {
         if tokens.len() > MOST_TOKENS || depths.any(|depth| depth > MOST_NESTED_BRACKETS) {
             return None;
         }
-        let in_use = unused::tokens_in_use(&Self::of(tokens, text, language));
-        (in_use.len() <= MOST_TOKENS_IN_USE).then(|| Self::of(in_use, text, language))
+        let in_use = unused::tokens_in_use(&Self::of(tokens, text, syntax));
+        (in_use.len() <= MOST_TOKENS_IN_USE).then(|| Self::of(in_use, text, syntax))
     }
 
-    fn of(tokens: Vec<Token<'a>>, text: &'a str, language: &Language) -> Self {
+    fn of(tokens: Vec<Token<'a>>, text: &'a str, syntax: Syntax) -> Self {
+        let mut code = Self::of_tokens(tokens, text, syntax);
+        code.types = names::types(&code);
+        code.type_parameters = names::type_parameters(&code);
+        code.statements = outline::statements(&code);
+        code
+    }
+
+    /// With its brackets paired, and as yet no types or statements.
+    fn of_tokens(tokens: Vec<Token<'a>>, text: &'a str, syntax: Syntax) -> Self {
         let mut partners: Vec<usize> = (0..tokens.len()).collect();
         let mut open = Vec::new();
         for (index, token) in tokens.iter().enumerate() {
@@ -76,22 +94,18 @@ impl<'a> Code<'a> {
             }
         }
         let assignments = tokens.iter().filter(|token| token.text == "=").count();
-        let mut code = Self {
+        Self {
             text,
-            syntax: language.syntax,
+            syntax,
             tokens,
             statements: Vec::new(),
             partners,
-            keywords: language.keywords.split(' ').collect(),
+            keywords: syntax.keywords().split(' ').collect(),
             types: HashSet::new(),
             type_parameters: HashSet::new(),
-            is_airy: 2 * text.matches(" = ").count() > assignments,
+            spaces_operators: 2 * text.matches(" = ").count() > assignments,
             has_std: text.contains("namespace std"),
-        };
-        code.types = names::types(&code);
-        code.type_parameters = names::type_parameters(&code);
-        code.statements = outline::statements(&code);
-        code
+        }
     }
 
     pub fn indices(&self) -> Span {
@@ -176,7 +190,7 @@ impl<'a> Code<'a> {
     }
 
     pub fn is_c_or_cpp(&self) -> bool {
-        matches!(self.syntax, Syntax::C | Syntax::Cpp)
+        self.syntax.is_c_or_cpp()
     }
 }
 

@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::{Code, Form, Span};
-use crate::judge::{Kind, Syntax};
+use super::{Kind, Syntax};
 
 const JAVA_CLASSES: &[&str] = &["Arrays", "Integer", "Long", "Math", "String", "System"];
 /// Of the names in sight, only so many are tried: those that were used last.
 const MOST_VISIBLE: usize = 24;
 const TEMPLATES: &[&str] = &["array", "map", "pair", "queue", "set", "tuple", "vector"];
 
-/// In C and its kin, a word that another follows is a type, as in `node x`.
+/// In C, C++ and Java, a word that another follows is a type, as in `node x`.
 pub fn types<'a>(code: &Code<'a>) -> HashSet<&'a str> {
     let is_word = |index: usize| code.kind(index) == Some(Kind::Word);
     let is_type = |&index: &usize| {
@@ -35,7 +35,7 @@ pub struct Names<'a> {
     /// The tokens that name a variable or a member.
     pub uses: Vec<usize>,
     /// Names that stand between the same neighbours somewhere, as `d1` and `d2` do.
-    kin: BTreeSet<[&'a str; 2]>,
+    similar: BTreeSet<[&'a str; 2]>,
     /// Each name with `[` or `.`, if that ever follows it or could.
     followers: HashSet<[&'a str; 2]>,
     /// For each use, the token at which the name goes out of sight.
@@ -66,7 +66,11 @@ impl<'a> Names<'a> {
         let followers = uses.iter().map(|&index| [code.at(index), code.at(index + 1)]);
         Self {
             code,
-            kin: by_context.values().flat_map(pairs).filter(|[one, other]| one != other).collect(),
+            similar: by_context
+                .values()
+                .flat_map(pairs)
+                .filter(|[one, other]| one != other)
+                .collect(),
             followers: followers.chain(records(code).into_iter().map(|name| [name, "."])).collect(),
             sight_ends: uses.iter().map(|&index| code.scope_end(index)).collect(),
             uses,
@@ -123,18 +127,18 @@ impl<'a> Names<'a> {
         ["[", "."].map(|follower| self.followers.contains(&[name, follower]))
     }
 
-    pub fn are_kin(&self, one: &str, other: &str) -> bool {
+    pub fn are_similar(&self, one: &str, other: &str) -> bool {
         let differences = one.bytes().zip(other.bytes()).filter(|(a, b)| a != b).count();
-        self.kin.contains(&[one, other])
+        self.similar.contains(&[one, other])
             || (one.len() > 1 && one.len() == other.len() && differences == 1)
     }
 
-    /// Each two visible names that are kin, once.
+    /// Each two visible names that are similar, once.
     pub fn pairs_at(&self, index: usize) -> Vec<[&'a str; 2]> {
         let names = self.visible_at(index);
         let pairs = names.iter().flat_map(|&one| names.iter().map(move |&other| [one, other]));
         let is_pair = |&[one, other]: &[&str; 2]| {
-            self.are_kin(one, other) && self.shape(one) == self.shape(other)
+            self.are_similar(one, other) && self.shape(one) == self.shape(other)
         };
         pairs.filter(|[one, other]| one < other).filter(is_pair).collect()
     }

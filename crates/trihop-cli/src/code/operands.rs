@@ -1,7 +1,7 @@
 //! The parts of expressions: operands such as `p.a[1]`, and the arithmetic that joins them.
 
+use super::Kind;
 use super::{Code, Form, Span, Statement};
-use crate::judge::Kind;
 
 const ARITHMETIC: [&str; 7] = ["+", "-", "*", "/", "//", "%", "div"];
 const ASSIGNMENTS: [&str; 9] = ["=", "+=", "-=", "*=", "/=", "//=", ":=", "++", "--"];

@@ -1,7 +1,7 @@
 //! Where statements begin and end: by brackets in C, C++ and Java, and by indentation in Python.
 
 use super::{Code, Span};
-use crate::judge::{Kind, Syntax};
+use super::{Kind, Syntax};
 
 /// Statements that nest deeper are taken as one, so that no file can overflow the stack.
 const MOST_DEPTH: usize = 100;

@@ -64,7 +64,7 @@ impl<'a> Code<'a> {
         around.map_or(self.indices(), |function| function.span.clone())
     }
 
-    /// In C and its kin, a function's span begins at its parameters.
+    /// In C, C++ and Java, a function's span begins at its parameters.
     pub fn name_of(&self, function: &Statement) -> &'a str {
         let start = function.span.start;
         if self.is_python() { self.at(start + 1) } else { self.before(start) }

@@ -4,7 +4,7 @@ use super::{Code, Form, Names};
 use crate::judge::Language;
 
 fn code<'a>(name: &str, text: &'a str) -> Option<Code<'a>> {
-    Code::in_use(text, Language::of(Path::new(name)).unwrap())
+    Code::in_use(text, Language::of(Path::new(name)).unwrap().syntax)
 }
 
 /// The simple statements, each after a dot for every heading around it.

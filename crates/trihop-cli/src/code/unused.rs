@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Code, Form, Span, Statement};
-use crate::judge::{Kind, Token};
+use super::{Kind, Token};
 
 /// The language calls these itself.
 const CALLED_UNSEEN: [&str; 6] = ["main", "run", "compare", "compareTo", "equals", "hashCode"];

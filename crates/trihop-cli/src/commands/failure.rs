@@ -8,7 +8,7 @@ use clap::error::{ContextKind, ErrorKind};
 
 use super::terminal;
 use crate::interrupt::Interrupted;
-use crate::text::{self, Lang, printable, say};
+use crate::text::{self, Lang, causes, printable, say};
 
 pub fn report(error: &anyhow::Error) -> ExitCode {
     if terminal::is_closed_pipe(error) {
@@ -29,24 +29,6 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
         let _ = writeln!(io::stderr(), "{}", printable(line));
     }
     ExitCode::from(2)
-}
-
-pub fn causes(error: &anyhow::Error) -> String {
-    error.chain().map(cause).collect::<Vec<_>>().join(&say!(": ", "："))
-}
-
-/// The system's own words are English on most machines.
-fn cause(error: &(dyn Error + 'static)) -> String {
-    let kind = error.downcast_ref().map(io::Error::kind).filter(|_| text::lang() == Lang::Zh);
-    match kind {
-        Some(io::ErrorKind::NotFound) => "找不到这个文件或文件夹".to_owned(),
-        Some(io::ErrorKind::PermissionDenied) => "没有权限".to_owned(),
-        Some(io::ErrorKind::IsADirectory) => "这是一个文件夹".to_owned(),
-        Some(io::ErrorKind::NotADirectory) => "路径中有一项不是文件夹".to_owned(),
-        Some(io::ErrorKind::AlreadyExists) => "已有同名的文件".to_owned(),
-        Some(io::ErrorKind::StorageFull) => "磁盘已满".to_owned(),
-        _ => error.to_string(),
-    }
 }
 
 /// A mistake in options that were read from a file, where advice on usage would mislead.

@@ -10,13 +10,12 @@ use trihop::IBig;
 
 use super::input::MAX_SHOWN_DIGITS;
 use super::refusal;
-use crate::cases::{DEFAULT_SEED, Framing, Subtask};
+use crate::cases::{DEFAULT_SEED, Framing, Subtask, USUAL_LIMIT};
 use crate::problem::Problem;
 use crate::read::Kind;
 use crate::text::{require, say};
 
 const USUAL_CASES_PER_TEST: usize = 100;
-const USUAL_LIMIT: u32 = 1_000_000_000;
 
 #[derive(clap::Args)]
 pub struct ProblemOptions {
@@ -85,13 +84,12 @@ impl ProblemOptions {
             given => given.to_vec(),
         };
         subtasks.iter().try_for_each(|subtask| check_room(&subtask.limit, framing))?;
-        let usual_megabytes = if framing == Framing::UntilEnd { 64 } else { 512 };
         let usual_cases = if framing == Framing::Single { 1 } else { USUAL_CASES_PER_TEST };
         Ok(Problem {
             name: name.to_owned(),
             seed: self.seed.unwrap_or(DEFAULT_SEED),
             time_limit: self.time_limit.unwrap_or(Duration::from_secs(1)),
-            megabytes: self.memory_limit.unwrap_or(usual_megabytes),
+            megabytes: self.memory_limit.unwrap_or(framing.usual_megabytes()),
             subtasks,
             framing,
             cases_per_test: cases_per_test.unwrap_or(usual_cases),

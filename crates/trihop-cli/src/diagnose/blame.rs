@@ -1,20 +1,31 @@
 //! Which basic step a program's failures point to. Every case runs the whole program, so the first
 //! step to fail may do so for a later step's reason. Cases that leave out one thing tell which.
 
-use crate::cases::{Case, Step};
-use crate::judge::{Trial, Verdict};
+use crate::cases::Step;
+use crate::judge::Verdict;
+use crate::submission::Trial;
 
 /// The results of one step's cases.
 pub struct Group {
     pub step: Step,
-    pub passed: Vec<Vec<Case>>,
+    pub passed: Vec<Trial>,
     pub failures: Vec<Trial>,
+    /// Whether its time ran out before its cases did.
+    pub is_cut_short: bool,
 }
 
-/// There is a group for each basic step.
-pub fn blamed(groups: &[Group]) -> Option<&Group> {
+/// The step, and the group whose failures show it. There is a group for each basic step.
+pub fn blamed(groups: &[Group]) -> Option<(Step, &Group)> {
     let [root, compare, depth, part, meeting] = groups else { return None };
     let first = groups.iter().find(|group| !group.failures.is_empty())?;
+    // Even a wrong climb would now and then end in the right place.
+    let connects_none = [root, part, meeting].iter().all(|group| {
+        group.passed.iter().all(|it| it.cases[0].is_identical())
+            && group.failures.iter().all(|it| it.denies_the_route() && !it.cases[0].is_identical())
+    });
+    if connects_none && compare.failures.is_empty() {
+        return Some((Step::Compare, first));
+    }
     // To say NO, a program must finish both climbs. So they are not why it hangs or crashes on a YES.
     let climbs_end = compare.failures.is_empty() && !root.fails(says_no);
     // None of these three needs the deeper position to climb first.
@@ -39,7 +50,8 @@ pub fn blamed(groups: &[Group]) -> Option<&Group> {
         Step::Root => meeting,
         _ => depth,
     };
-    Some(if blamed.failures.is_empty() { first } else { blamed })
+    let blamed = if blamed.failures.is_empty() { first } else { blamed };
+    Some((blamed.step, blamed))
 }
 
 impl Group {

@@ -1,86 +1,155 @@
-//! A cause in a student's words.
+//! What a tool or an experiment saw go wrong in the run that is shown.
 
-use crate::judge::{Crash, Sighting};
-use crate::text::{say, shorten};
+use std::panic::{self, AssertUnwindSafe};
+use std::time::Duration;
 
-/// How much of a tool's own sentence is kept.
-const MOST_QUOTED: usize = 100;
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use trihop::IBig;
 
-pub struct Cause {
-    /// A few words that can stand alone, in a table.
-    pub title: String,
-    /// What was seen, and then what to try.
-    pub detail: String,
-    /// Where a tool or an experiment saw it happen.
-    pub lines: Vec<usize>,
-    /// Whether it lies in reading or printing, and not in the method.
-    pub is_about_format: bool,
+use super::{Blame, Failure, Manner, loops};
+use crate::judge::{Concern, Crash, Fault, Verdict, Warning};
+use crate::log::timed;
+use crate::submission::{Allowance, Patience, Submission, Trial, for_a_checked_run};
+
+/// A run is repeated this often, or for this long, to see whether its result varies.
+const REPEATS: usize = 8;
+const TIME_TO_REPEAT: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Cause {
+    NoMainClass,
+    HugeGlobals {
+        megabytes: u64,
+    },
+    FillsMemoryBeforeReading,
+    EndlessLoop {
+        line: usize,
+        seconds: f64,
+    },
+    ReadsPastTheEnd {
+        line: usize,
+    },
+    /// The answer is right modulo 2³². These lines were seen to overflow.
+    WrapsAround {
+        lines: Vec<usize>,
+    },
+    /// The first fault that was seen, and every line that had one of its kind.
+    Fault {
+        crash: Crash,
+        words: String,
+        lines: Vec<usize>,
+    },
+    Varies,
+    /// Where no tool can see it happen, the compiler's warning is the evidence.
+    WarnedOfNoReturn {
+        line: usize,
+    },
+    NeverReads,
 }
 
-impl Cause {
-    /// The first line of the words is the title.
-    pub fn new(words: String) -> Self {
-        let (title, detail) = words.split_once('\n').unwrap_or((&words, ""));
-        let (title, detail) = (title.to_owned(), detail.to_owned());
-        Self { title, detail, lines: Vec::new(), is_about_format: false }
+/// The first that holds. A mismatch of formats has said all that there is to say.
+pub fn cause(submission: &Submission, failure: &Failure) -> Result<Option<Cause>> {
+    let _timer = timed("the cause");
+    let shown = &failure.shown;
+    let manner = match failure.blame {
+        Blame::Format(_) | Blame::Nothing(Manner::Waits) => return Ok(None),
+        Blame::Nothing(manner) => Some(manner),
+        Blame::Method(_) => None,
+    };
+    if let Some(cause) = manner.and_then(|_| at_the_start(submission, shown)) {
+        return Ok(Some(cause));
     }
-
-    /// The cause, if the evidence holds.
-    pub fn given(holds: bool, words: String) -> Option<Self> {
-        holds.then(|| Self::new(words))
+    // It reads the source, which may be anything at all, and a slip there must not cost a verdict.
+    let endless = panic::catch_unwind(AssertUnwindSafe(|| loops::endless(submission, shown)));
+    if let Some(cause) = endless.unwrap_or(Ok(None))? {
+        return Ok(Some(cause));
     }
+    let faults = faults(submission, shown)?;
+    let lines_of = |crash| faults.iter().filter(|it| it.crash == crash).map(|it| it.line).collect();
+    Ok(match faults.first() {
+        _ if wraps_around(shown) => Some(Cause::WrapsAround { lines: lines_of(Crash::Overflow) }),
+        Some(Fault { crash, words, .. }) => {
+            Some(Cause::Fault { crash: *crash, words: words.clone(), lines: lines_of(*crash) })
+        }
+        None if varies(submission, shown)? => Some(Cause::Varies),
+        None => manner.and_then(|_| without_a_trace(submission, shown)),
+    })
+}
 
-    /// The first sighting, with every line that has one of its kind.
-    pub fn sighted(sightings: &[Sighting]) -> Option<Self> {
-        let Sighting { crash, words, .. } = sightings.first()?;
-        let (name, remedy) = (name_of(*crash), remedy(*crash));
-        let words = shorten(words, MOST_QUOTED);
-        let alike = sightings.iter().filter(|other| other.crash == *crash);
-        let words = say!(
-            "It meets {name}.\n({words}) {remedy}",
-            "运行时出错：{name}。\n（{words}）{remedy}"
-        );
-        Some(Self { lines: alike.map(|sighting| sighting.line).collect(), ..Self::new(words) })
+/// For a program that fails every case, and does not get as far as solving anything.
+fn at_the_start(submission: &Submission, shown: &Trial) -> Option<Cause> {
+    let program = &submission.program;
+    match shown.verdict {
+        Verdict::RuntimeError if shown.stderr.contains("ClassNotFoundException") => {
+            Some(Cause::NoMainClass)
+        }
+        Verdict::MemoryLimit if program.declares_too_much() => {
+            Some(Cause::HugeGlobals { megabytes: program.declared_bytes >> 20 })
+        }
+        Verdict::MemoryLimit if !shown.has_read && !program.rules.uses_files() => {
+            Some(Cause::FillsMemoryBeforeReading)
+        }
+        _ => None,
     }
 }
 
-pub fn name_of(crash: Crash) -> String {
-    match crash {
-        Crash::OutOfMemory => say!("a lack of memory", "内存不足"),
-        Crash::StackOverflow => say!("a stack overflow", "栈溢出"),
-        Crash::DivisionByZero => say!("a division by zero", "除以零"),
-        Crash::Overflow => say!("an integer overflow", "整数溢出"),
-        Crash::BadIndex => say!("an index or a value out of range", "下标或数值越界"),
-        Crash::BadAddress => say!("a bad address", "非法的内存地址"),
-        Crash::NoReturn => say!("a function with no return", "函数缺少 return"),
-        Crash::BadRead => say!("input that it cannot read", "读入失败"),
-        Crash::Assertion => say!("a failed assertion", "断言不成立"),
-        Crash::Other => say!("an error", "异常"),
+/// For a program that fails every case, though no tool saw anything happen.
+fn without_a_trace(submission: &Submission, shown: &Trial) -> Option<Cause> {
+    let program = &submission.program;
+    let mut warnings = program.build.iter().flat_map(Warning::all_of);
+    if let Some(Warning { line, .. }) = warnings.find(|it| it.concern == Concern::NoReturn) {
+        return Some(Cause::WarnedOfNoReturn { line });
     }
+    // These read without moving the offset, which is all that can be seen of reading.
+    let reads_unseen =
+        |text: &str| ["/dev/stdin", "mmap", "pread"].iter().any(|it| text.contains(it));
+    let may_have_read = shown.has_read || program.source().is_some_and(|it| reads_unseen(&it.text));
+    (!may_have_read && !program.rules.uses_files() && shown.stderr.is_empty())
+        .then_some(Cause::NeverReads)
 }
 
-fn remedy(crash: Crash) -> String {
-    match crash {
-        Crash::StackOverflow => say!(
-            "Check that the recursion ends, and that it makes a whole run of jumps in one call.",
-            "请检查递归能否结束，以及是否一次调用就跳完整段连跳。"
-        ),
-        Crash::Overflow => say!(
-            "If the value is meant to be that large, use 64-bit integers (long long in C++).",
-            "如果这个值本来就这么大，请用 64 位整数（C++ 的 long long）。"
-        ),
-        Crash::BadIndex => say!(
-            "Compare the index with the array's size, or the value with its type's range.",
-            "请核对下标和数组的大小，或者数值和类型的范围。"
-        ),
-        Crash::NoReturn => say!(
-            "Return a value on every path, or make the function void. Older compilers let this pass.",
-            "请在每个分支都返回值，或者把函数改成 void。旧版编译器下这个错误往往看不出来。"
-        ),
-        Crash::BadRead => say!(
-            "A case is two lines of three integers, and nothing follows the last case.",
-            "每组数据是两行，每行三个整数；最后一组之后没有别的内容。"
-        ),
-        _ => String::new(),
+/// What went wrong in the run: by its own trace, or else by a build with checks.
+fn faults(submission: &Submission, shown: &Trial) -> Result<Vec<Fault>> {
+    let Some(source) = submission.program.source() else { return Ok(Vec::new()) };
+    let own = Fault::all_in(&shown.stderr, source);
+    if !own.is_empty() && !shown.ending.is_success() {
+        return Ok(own);
     }
+    let Some(checked) = submission.checked()? else { return Ok(Vec::new()) };
+    let seen_in = |trial: &Trial| {
+        let limits = for_a_checked_run(checked.limits, trial.verdict == Verdict::TimeLimit);
+        // The checks are optional, so a machine that cannot run them has only seen nothing.
+        let run = checked.judge(&submission.suite.exam(&trial.cases), limits);
+        run.map(|run| Fault::all_in(&run.stderr, source)).unwrap_or_default()
+    };
+    // A sanitizer also objects to what works everywhere, such as shifting a negative number. That
+    // explains no wrong answer, and nor does what it sees on a case that passes.
+    let mut faults = seen_in(shown);
+    faults.retain(|one| one.crash != Crash::Other || shown.verdict == Verdict::RuntimeError);
+    if let Some(control) =
+        submission.simplest()?.iter().find(|it| it.has_passed() && !faults.is_empty())
+    {
+        let usual = seen_in(control);
+        faults.retain(|one| usual.iter().all(|other| other.line != one.line));
+    }
+    Ok(faults)
+}
+
+fn wraps_around(shown: &Trial) -> bool {
+    let error = shown.claimed_jumps().zip(shown.culprit().distance()).map(|(a, b)| a - b);
+    error.is_some_and(|error| !error.is_zero() && (error % (IBig::ONE << 32_usize)).is_zero())
+}
+
+/// Near a limit, even a steady program need not repeat itself.
+fn varies(submission: &Submission, shown: &Trial) -> Result<bool> {
+    let allowance = Allowance::of(TIME_TO_REPEAT);
+    for _ in (0..REPEATS).take_while(|_| !shown.was_stopped() && allowance.is_left()) {
+        let again = submission.repeat(&shown.cases, Patience::Exact)?;
+        allowance.spend(again.time_taken());
+        if again.verdict != shown.verdict || again.claimed_jumps() != shown.claimed_jumps() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

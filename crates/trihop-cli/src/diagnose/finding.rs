@@ -2,28 +2,35 @@
 
 use anyhow::Result;
 use dashu_int::ops::Abs;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 use trihop::IBig;
 
 use super::blame::Group;
-use crate::cases::{Case, MODEST, Step};
-use crate::judge::{Program, Trial, Verdict};
-use crate::text::say;
+use crate::cases::{Case, MODEST, SORTED, Step};
+use crate::judge::Verdict;
+use crate::submission::{Patience, Runs, Trial};
 
-/// Fewer failures than this may be alike by chance.
+/// Fewer cases than this may be alike by chance.
 const LEAST_ALIKE: usize = 3;
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Finding {
     pub step: Step,
     pub shown: Trial,
     /// The same shape of case in the largest size that was seen to pass.
     pub last_right: Option<Case>,
     pub symptom: Option<Symptom>,
+    pub circumstance: Option<Circumstance>,
     /// Of the step's runs that ended by themselves.
     pub wrong: usize,
     pub right: usize,
+    /// Whether the step's cases pass as they are, and fail on larger coordinates.
+    pub is_enlarged: bool,
 }
 
-#[derive(Clone, PartialEq)]
+/// What every failure does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Symptom {
     Crashes,
     SaysNo,
@@ -36,34 +43,66 @@ pub enum Symptom {
     TooFew,
 }
 
+/// What holds of every case that fails, and of none that passes.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, VariantArray)]
+pub enum Circumstance {
+    StartIsUnsorted,
+    GoalIsUnsorted,
+    Identical,
+    StartIsDeeper,
+    GoalIsDeeper,
+    EquallyDeep,
+    UnequallyDeep,
+    MeetAtTheRoot,
+    MeetBelowTheRoot,
+}
+
 impl Finding {
     /// The group must have a failure. A wrong answer is shown before a crash, and that before a hang.
     /// The same position twice comes last, since it invites a special case and teaches nothing.
-    pub(super) fn of(Group { step, passed, failures }: &Group) -> Self {
+    pub(super) fn of(
+        Group { step, passed, failures, .. }: &Group,
+        preferred: Option<&[Case]>,
+    ) -> Self {
         let rank = |trial: &&Trial| {
-            let is_wrong = trial.verdict == Verdict::WrongAnswer;
-            (trial.was_stopped(), !is_wrong, trial.culprit().is_identical())
+            let (is_preferred, is_wrong) =
+                (preferred == Some(&trial.cases), trial.verdict == Verdict::WrongAnswer);
+            (!is_preferred, trial.was_stopped(), !is_wrong, trial.culprit().is_identical())
         };
         let shown = failures.iter().min_by_key(rank).expect("a failure").clone();
         let is_shared = |one: &Symptom| failures.iter().all(|it| symptoms(it).contains(one));
         let symptom =
             symptoms(&shown).into_iter().find(is_shared).filter(|_| failures.len() >= LEAST_ALIKE);
+        let divides = |one: &Circumstance| {
+            let holds = |trial: &Trial| matches!(&trial.cases[..], [case] if one.holds_of(case));
+            failures.len().min(passed.len()) >= LEAST_ALIKE
+                && failures.iter().all(holds)
+                && !passed.iter().any(holds)
+        };
+        let circumstance = Circumstance::VARIANTS.iter().copied().find(divides);
         let wrong = failures.iter().filter(|trial| !trial.was_stopped()).count();
-        Self { step: *step, shown, last_right: None, symptom, wrong, right: passed.len() }
+        Self { symptom, circumstance, wrong, right: passed.len(), ..Self::rare(*step, shown) }
     }
 
-    /// A failure that is none of the steps' own cases, and that looks like one of this step.
-    pub fn alone(program: &Program, shown: Trial, mut step: Step) -> Result<Self> {
-        let positive = shown.cases[0].shifted(&(1 - shown.cases[0].extent()[0]));
-        let may_be_the_sign = step <= Step::Meeting
-            && positive.magnitude() <= program.problem.limit().min(MODEST.into());
-        if may_be_the_sign
-            && positive != shown.cases[0]
-            && Trial::run(program, &[positive])?.has_passed()
-        {
-            step = Step::Negative;
-        }
-        Ok(Self { step, shown, last_right: None, symptom: None, wrong: 0, right: 0 })
+    /// A failure that is none of the steps' own cases, and that cannot be made simpler.
+    pub(super) fn alone(runs: &dyn Runs, shown: Trial) -> Result<Self> {
+        Self::like(runs, Step::of(&shown.cases), shown)
+    }
+
+    /// The same for one that looks like a case of this step, unless its minus signs are the trouble.
+    pub(super) fn like(runs: &dyn Runs, step: Step, shown: Trial) -> Result<Self> {
+        let case = &shown.cases[0];
+        let positive = case.shifted(&(1 - case.extent()[0]));
+        let is_the_sign = step <= Step::Meeting
+            && case.is_negative()
+            && positive.magnitude() <= runs.suite().problem.limit().min(MODEST.into())
+            && runs.trial(&[positive], Patience::Quick)?.has_passed();
+        Ok(Self::rare(if is_the_sign { Step::Negative } else { step }, shown))
+    }
+
+    fn rare(step: Step, shown: Trial) -> Self {
+        let (last_right, symptom, circumstance, wrong, right, is_enlarged) = Default::default();
+        Self { step, shown, last_right, symptom, circumstance, wrong, right, is_enlarged }
     }
 
     /// Shows another failure. A symptom that it lacks is no longer always there.
@@ -71,18 +110,22 @@ impl Finding {
         self.symptom.take_if(|symptom| !symptoms(&trial).contains(symptom));
         self.shown = trial;
     }
+}
 
-    /// What was seen, in a few words.
-    pub fn summary(&self) -> String {
-        let (wrong, all) = (self.wrong, self.wrong + self.right);
-        let always = self.symptom.as_ref().map(Symptom::words).unwrap_or_default();
-        match self.shown.verdict {
-            Verdict::TimeLimit => say!("runs out of time", "超时"),
-            Verdict::MemoryLimit => say!("runs out of memory", "内存超限"),
-            Verdict::OutputLimit => say!("prints too much", "输出太多"),
-            _ if wrong == 0 => say!("wrong on a rarer case", "在一组少见的数据上出错"),
-            _ if wrong == all => say!("wrong on all {all}{always}", "{all} 组数据全错{always}"),
-            _ => say!("wrong on {wrong} of {all}{always}", "{all} 组数据错了 {wrong} 组{always}"),
+impl Circumstance {
+    fn holds_of(self, case: &Case) -> bool {
+        let [start, goal] = case.depths();
+        let meets_at_the_root = case.meeting_point().map(|point| point.parent().is_none());
+        match self {
+            Self::StartIsUnsorted => case.orders[0] != SORTED,
+            Self::GoalIsUnsorted => case.orders[1] != SORTED,
+            Self::Identical => case.is_identical(),
+            Self::StartIsDeeper => start > goal,
+            Self::GoalIsDeeper => start < goal,
+            Self::EquallyDeep => start == goal,
+            Self::UnequallyDeep => start != goal,
+            Self::MeetAtTheRoot => meets_at_the_root == Some(true),
+            Self::MeetBelowTheRoot => meets_at_the_root == Some(false),
         }
     }
 }
@@ -105,29 +148,4 @@ fn symptoms(trial: &Trial) -> Vec<Symptom> {
         _ => Vec::new(),
     };
     possible.into_iter().filter_map(|(holds, symptom)| holds.then_some(symptom)).collect()
-}
-
-impl Symptom {
-    fn words(&self) -> String {
-        match self {
-            Self::Crashes => say!(", always by crashing", "，都是运行错误"),
-            Self::SaysNo => say!(", always by printing NO", "，都输出了 NO"),
-            Self::SaysYes => say!(", always by printing YES", "，都输出了 YES"),
-            Self::SumOfDepths => {
-                say!(", always with the sum of the depths", "，都输出了深度之和")
-            }
-            Self::DifferenceOfDepths => {
-                say!(", always with the depths' difference", "，都输出了深度之差")
-            }
-            Self::OffBy(excess) if *excess > IBig::ZERO => {
-                say!(", always by {excess} too many", "，都是多了 {excess} 步")
-            }
-            Self::OffBy(excess) => {
-                let lack = -excess;
-                say!(", always by {lack} too few", "，都是少了 {lack} 步")
-            }
-            Self::TooMany => say!(", always with too many jumps", "，都是步数偏多"),
-            Self::TooFew => say!(", always with too few jumps", "，都是步数偏少"),
-        }
-    }
 }

@@ -1,82 +1,83 @@
-//! The loop that a program is stuck in. Each loop is made to count its turns since it began. Once the
-//! program is overdue, the first to have gone round very often ends it, with its own number.
+//! The loop that a program is stuck in. Each loop is made to time itself, afresh whenever it begins.
+//! One that alone has gone on for the whole time limit ends the program, with its own number.
 
-use std::time::Duration;
+use std::ops::Range;
 
 use anyhow::Result;
 
 use super::cause::Cause;
-use super::inquiry::Inquiry;
-use crate::code::{Code, Slot, Statement};
-use crate::judge::{Ending, Patch, Syntax, Trial, Verdict, applied};
-use crate::text::say;
+use crate::code::{Code, Patch, Slot, Statement, Syntax, applied};
+use crate::judge::{Ending, Limits, Verdict};
+use crate::submission::{Submission, Trial};
 
-/// A small case needs far fewer turns of any loop.
-const MANY_TURNS: usize = 1024;
-/// By then, a table that is filled at the start is usually full.
-const OVERDUE: Duration = Duration::from_millis(250);
+/// A loop looks at the clock once in this many turns.
+const TURNS_BETWEEN_CLOCKS: usize = 256;
+/// A loop that prints gets only this part of the time limit, and this much room on the disk.
+const PART_FOR_A_FLOOD: u32 = 10;
+const FLOOD_BYTES: u64 = 128 << 20;
 /// The exit statuses that stand for the loops.
-const STATUSES: std::ops::Range<i32> = 100..250;
+const STATUSES: Range<i32> = 100..250;
 
-pub fn stuck(Inquiry { program, failure, .. }: &Inquiry) -> Result<Option<Cause>> {
-    let is_small = failure.cases.iter().all(|case| case.is_modest());
-    let hangs = is_small && failure.was_stopped() && !failure.has_waited();
-    let source = program.source().filter(|_| hangs);
-    let Some(code) = source.and_then(|it| Code::in_use(&it.text, it.language)) else {
-        return Ok(None);
-    };
-    let floods = failure.verdict == Verdict::OutputLimit;
-    let overdue = if floods { Duration::ZERO } else { OVERDUE.min(failure.cpu_time / 4) };
+pub fn endless(submission: &Submission, shown: &Trial) -> Result<Option<Cause>> {
+    let program = &submission.program;
+    // On a larger case, a loop that ends may still be too slow.
+    let hangs = shown.was_stopped() && shown.cases.iter().all(|case| case.is_modest());
+    let Some(source) = program.source().filter(|_| hangs) else { return Ok(None) };
+    let Some(code) = Code::in_use(&source.text, source.language.syntax) else { return Ok(None) };
+    let Limits { cpu_time, bytes, .. } = program.limits;
+    let floods = shown.verdict == Verdict::OutputLimit;
+    let seconds = (cpu_time / if floods { PART_FOR_A_FLOOD } else { 1 }).as_secs_f64();
+
     let loops = Vec::from_iter(STATUSES.zip(code.actions().filter(|own| code.is_loop(own))));
-    let counted = loops.iter().filter_map(|&(status, own)| counted(&code, own, status, overdue));
-    let Some(text) = applied(code.text, &counted.flatten().collect::<Vec<_>>()) else {
-        return Ok(None);
-    };
+    let patches = loops.iter().filter_map(|&(status, own)| timed(&code, own, status, seconds));
+    let text = applied(code.text, &Vec::from_iter(patches.flatten())).filter(|_| !loops.is_empty());
     let headers = if code.is_c_or_cpp() { "#include <stdlib.h>\n#include <time.h>\n" } else { "" };
-    let Some(watched) = program.rebuilt_quickly(&format!("{headers}{text}"), &[])? else {
+    let Some(text) = text else { return Ok(None) };
+    let Some(watched) = program.with_text(format!("{headers}{text}"))? else { return Ok(None) };
+    let stuck_in = |trial: &Trial| {
+        let limits = Limits::new(2 * cpu_time, bytes, FLOOD_BYTES);
+        let ending = watched.ending_on(&submission.suite.exam(&trial.cases).input, limits)?;
+        anyhow::Ok(
+            loops.iter().find(|(status, _)| ending == Ending::Exited(*status)).map(|it| it.1),
+        )
+    };
+    let Some(endless) = stuck_in(shown)? else { return Ok(None) };
+    // The timing slows a loop down. If that stops a case that passes too, the loop is only long.
+    if let Some(control) = submission.simplest()?.iter().find(|trial| trial.has_passed())
+        && stuck_in(control)?.is_some()
+    {
         return Ok(None);
-    };
-
-    let Ending::Exited(ending) = Trial::run(&watched, &failure.cases)?.ending else {
-        return Ok(None);
-    };
-    let Some((_, endless)) = loops.iter().find(|(status, _)| ending.code() == Some(*status)) else {
-        return Ok(None);
-    };
-    let is_reading = code.is_bare_scanf(&code.inside(endless.span.start + 1));
-    let words = match is_reading {
-        true => say!(
-            "It does not stop at the end of input.\nThere scanf returns -1, which counts as true. Compare its result with the number of values wanted.",
-            "读到文件结束后程序没有停下。\n这时 scanf 返回 -1，仍然算“真”。请把返回值和要读的个数比较。"
-        ),
-        false => say!(
-            "It is stuck in this loop.\nOn this case, it was still going round after a thousand turns.",
-            "程序卡在这个循环里。\n在这组数据上，它转了上千次还没有结束。"
-        ),
-    };
-    let lines = Vec::from_iter(source.map(|it| it.line_at(code.bytes(&endless.span).start)));
-    Ok(Some(Cause { lines, is_about_format: is_reading, ..Cause::new(words) }))
+    }
+    let line = source.line_at(code.bytes(&endless.span).start);
+    Ok(Some(match code.is_bare_scanf(&code.inside(endless.span.start + 1)) {
+        true => Cause::ReadsPastTheEnd { line },
+        false => Cause::EndlessLoop { line, seconds },
+    }))
 }
 
-/// The patches that make one loop count.
-fn counted(code: &Code, whole: &Statement, status: i32, overdue: Duration) -> Option<Vec<Patch>> {
+/// The patches that make one loop time itself.
+fn timed(code: &Code, whole: &Statement, status: i32, seconds: f64) -> Option<Vec<Patch>> {
     let body = code.first_child(whole)?;
-    let (turns, seconds) = (format!("trihop_turns{status}"), overdue.as_secs_f64());
+    let (turns, end) = (format!("trihop_turns{status}"), format!("trihop_end{status}"));
+    let every = TURNS_BETWEEN_CLOCKS;
     if code.is_python() {
-        let first = code.first_child(body)?;
+        let now = "__import__('time').process_time()";
         let check = format!(
-            "{turns} += 1; {turns} % {MANY_TURNS} or __import__('time').process_time() < {seconds} or __import__('os')._exit({status})"
+            "{turns} += 1; {end} = {now} + {seconds} if {turns} == {every} else {end}; \
+            {turns} % {every} or {now} < {end} or __import__('os')._exit({status})"
         );
         let before = |neighbour, text: &str| code.insert(Slot { neighbour, is_after: false }, text);
-        return Some([before(whole, &format!("{turns} = 0")), before(first, &check)].concat());
+        let start = before(whole, &format!("{turns} = {end} = 0"));
+        return Some([start, before(code.first_child(body)?, &check)].concat());
     }
-    let stop = match code.syntax {
-        Syntax::Java => format!(
-            "java.lang.management.ManagementFactory.getRuntimeMXBean().getUptime() > 1000 * {seconds}) Runtime.getRuntime().halt({status})"
-        ),
-        _ => format!("clock() >= CLOCKS_PER_SEC * {seconds}) exit({status})"),
+    let (now, exit) = match code.syntax {
+        Syntax::Java => ("System.nanoTime() / 1e9", "Runtime.getRuntime().halt"),
+        _ => ("clock() / (double) CLOCKS_PER_SEC", "exit"),
     };
-    let check = format!("{{ if (++{turns} % {MANY_TURNS} == 0 && {stop}; ");
-    let counter = code.wrap(&whole.span, &format!("{{ long {turns} = 0; "), " }");
-    Some([counter, code.wrap(&body.span, &check, " }")].concat())
+    let check = format!(
+        "{{ if (++{turns} == {every}) {end} = {now} + {seconds}; \
+        if ({turns} % {every} == 0 && {now} > {end}) {exit}({status}); "
+    );
+    let start = code.wrap(&whole.span, &format!("{{ long {turns} = 0; double {end} = 0; "), " }");
+    Some([start, code.wrap(&body.span, &check, " }")].concat())
 }

@@ -1,76 +1,175 @@
 //! Taking a program through the steps.
 
+use std::time::Duration;
+
 use anyhow::Result;
+use serde::{Deserialize, Serialize};
 
 use super::blame::{Group, blamed};
 use super::finding::Finding;
-use super::inquiry::Baseline;
-use super::runner::Runner;
+use super::manner::Manner;
+use super::{Blame, size};
 use crate::cases::{Case, Step};
-use crate::judge::Warm;
+use crate::log::timed;
+use crate::parallel;
+use crate::submission::{Allowance, Batch, Patience, Runs, Trial};
 
-#[derive(Default)]
+/// A slow program gets only the first cases of a step.
+const TIME_FOR_A_STEP: Duration = Duration::from_secs(1);
+/// So many runs that had to be stopped use up that time. Until then, a plain wrong answer may turn up,
+/// which teaches more.
+const MOST_STOPPED: u32 = 5;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Steps {
     pub passed: Vec<Step>,
     /// The step where the mistake seems to lie, and then the later ones that fail by themselves.
     pub failed: Vec<Finding>,
 }
 
-impl Steps {
-    pub fn run(warm: &Warm, baseline: &Baseline) -> Result<Self> {
-        let mut runner = Runner::new(warm, baseline);
-        loop {
-            let mut steps = Self::default();
-            let known = steps.take_basic(&mut runner)?;
-            // Later steps reuse cases that passed. With no YES among them, always NO would pass.
-            if steps.passed.contains(&Step::Depth) {
-                steps.take_later(&mut runner, known)?;
+/// What the steps show, and the run to show for it if any fails. Of a step's failures, `preferred` is
+/// chosen if it is one.
+pub fn take(runs: &dyn Runs, preferred: Option<&[Case]>) -> Result<(Option<Trial>, Blame)> {
+    let _timer = timed("the steps");
+    // The runs here are batched or quick. If a sure run contradicts one, they are taken again.
+    loop {
+        let groups = groups(runs, &runs.suite().steps()[..Step::BASIC.len()])?;
+        let mut failures = groups.iter().flat_map(|group| &group.failures);
+        if let Some(manner) = Manner::shared_by(&groups) {
+            let first = failures.clone().next().expect("a manner has a failure");
+            // A program that hangs on everything has a sure run of the sample already.
+            let sample = Some(runs.trial(&[Case::sample()], Patience::Batched)?);
+            let sample = sample.filter(|it| {
+                !it.has_passed() && it.cases[0].magnitude() <= runs.suite().problem.limit()
+            });
+            let mut shown = sample.unwrap_or_else(|| first.clone());
+            if are_confirmed(runs, vec![&mut shown])? {
+                return Ok((Some(shown), Blame::Nothing(manner)));
             }
-            if runner.confirms(&mut steps.failed)? {
-                return Ok(steps);
-            }
+            continue;
+        }
+        let mut steps = Steps::of_basic(&groups, preferred);
+        if steps.goes_on(&groups) {
+            steps.take_later(runs, preferred)?;
+        }
+        // The blame may rest on suspected hangs, even if none is shown.
+        let shows_a_hang = steps.failed.iter().any(|finding| finding.shown.is_out_of_time());
+        let mut hang = failures.find(|trial| trial.is_out_of_time() && !shows_a_hang).cloned();
+        let shown = steps.failed.iter_mut().map(|finding| &mut finding.shown);
+        if are_confirmed(runs, shown.chain(&mut hang).collect())? {
+            return Ok((steps.failed.first().map(|it| it.shown.clone()), Blame::Method(steps)));
         }
     }
+}
 
-    /// Returns the cases of the steps before the first that fails.
-    fn take_basic(&mut self, runner: &mut Runner) -> Result<Vec<Case>> {
-        let limit = runner.problem().limit();
-        let inputs = Step::BASIC.map(|step| step.inputs(&[], &limit));
-        runner.warm_up(inputs.concat())?;
-        let groups = Step::BASIC.into_iter().zip(inputs).map(|(step, own)| runner.group(step, own));
-        let groups: Vec<Group> = groups.collect::<Result<_>>()?;
-        self.failed.extend(blamed(&groups).map(Finding::of));
+impl Steps {
+    pub(super) fn blame(&mut self, finding: Finding) {
+        self.passed.retain(|step| *step != finding.step);
+        self.failed.push(finding);
+    }
+
+    fn of_basic(groups: &[Group], preferred: Option<&[Case]>) -> Self {
         let sound = groups.iter().take_while(|group| group.failures.is_empty());
-        self.passed.extend(sound.clone().filter(|it| !it.passed.is_empty()).map(|it| it.step));
-        // The cases that are judged by the word alone come again in a later step.
-        Ok(sound.filter(|it| !it.step.is_lenient()).flat_map(|it| it.passed.concat()).collect())
+        let mut passed = Vec::from_iter(sound.filter(|it| !it.passed.is_empty()).map(|it| it.step));
+        // A YES shows nothing of a program that never says NO, unless its numbers are right too.
+        let [_, compare, depth, ..] = groups else {
+            unreachable!("there is a group for each step")
+        };
+        if compare.passed.is_empty() && !depth.failures.is_empty() {
+            passed.clear();
+        }
+        let finding = |(step, group)| Finding { step, ..Finding::of(group, preferred) };
+        Self { passed, failed: Vec::from_iter(blamed(groups).map(finding)) }
+    }
+
+    /// Later steps reuse the cases that passed, and with no YES among those, always NO would pass. A slow
+    /// program that is known to be wrong is not kept waiting for them.
+    fn goes_on(&self, groups: &[Group]) -> bool {
+        let is_slow = groups.iter().any(|group| group.is_cut_short && group.failures.is_empty());
+        self.passed.contains(&Step::Depth) && (self.failed.is_empty() || !is_slow)
     }
 
     /// A later step gets its tick only if it could be tried on cases of every basic one.
-    fn take_later(&mut self, runner: &mut Runner, mut known: Vec<Case>) -> Result<()> {
-        let (problem, has_every_kind) = (runner.problem(), self.failed.is_empty());
-        for step in Step::later(problem.framing) {
-            let inputs = step.inputs(&known, &problem.limit());
-            // What one case leaves to the next shows only in runs of their own.
-            runner.warm_up(if step == Step::Several { Vec::new() } else { inputs.clone() })?;
-            let group = runner.group(step, inputs)?;
+    fn take_later(&mut self, runs: &dyn Runs, preferred: Option<&[Case]>) -> Result<()> {
+        let later = &runs.suite().steps()[Step::BASIC.len()..];
+        let (mut sound, has_every_kind) = (self.passed.clone(), self.failed.is_empty());
+        let is_fair = |step: Step, cases: &[Case], sound: &[Step]| {
+            let may_be_negative = step <= Step::Negative || sound.contains(&Step::Negative);
+            cases.iter().all(|it| {
+                sound.contains(&Step::needed_by(it)) && (may_be_negative || !it.is_negative())
+            })
+        };
+        let all = later
+            .iter()
+            .flat_map(|(_, inputs)| inputs)
+            .filter(|it| is_fair(Step::Negative, it, &sound));
+        runs.run_together(&Vec::from_iter(all.cloned()), Batch::Whole)?;
+        for (step, inputs) in later {
+            let group = group(runs, *step, inputs.iter().filter(|it| is_fair(*step, it, &sound)))?;
             if group.failures.is_empty() {
-                self.passed.extend((has_every_kind && !group.passed.is_empty()).then_some(step));
-                known.extend(group.passed.concat().into_iter().filter(|_| step == Step::Negative));
+                self.passed.extend((has_every_kind && !group.passed.is_empty()).then_some(*step));
+                sound.push(*step);
                 continue;
             }
-            let mut finding = Finding::of(&group);
+            let mut finding = Finding::of(&group, preferred);
             if self.failed.is_empty() && matches!(step, Step::Large | Step::Long) {
-                runner.narrow(&mut finding, &known)?;
-                finding = runner.simpler_than(&finding)?.unwrap_or(finding);
-                self.passed.retain(|step| *step != finding.step);
+                finding = size::looked_into(runs, finding)?;
             }
-            self.failed.push(finding);
+            self.blame(finding);
             // Long climbs have large numbers too, so they would fail for the same reason.
-            if step == Step::Large {
+            if *step == Step::Large || (group.is_cut_short && !group.failures[0].was_stopped()) {
                 break;
             }
         }
         Ok(())
     }
+}
+
+pub fn groups(runs: &dyn Runs, steps: &[(Step, Vec<Vec<Case>>)]) -> Result<Vec<Group>> {
+    let own = steps.iter().filter(|(step, _)| !step.is_lenient()).flat_map(|(_, inputs)| inputs);
+    runs.run_together(&Vec::from_iter(own.cloned()), Batch::Whole)?;
+    steps.iter().map(|(step, inputs)| group(runs, *step, inputs.iter())).collect()
+}
+
+fn group<'a>(
+    runs: &dyn Runs,
+    step: Step,
+    inputs: impl Iterator<Item = &'a Vec<Case>> + Send,
+) -> Result<Group> {
+    let cost = |trial: &Trial| {
+        trial.time_taken().max(TIME_FOR_A_STEP / MOST_STOPPED * u32::from(trial.was_stopped()))
+    };
+    let allowance = Allowance::of(TIME_FOR_A_STEP);
+    let run = |cases: &Vec<Case>| {
+        runs.trial(cases, Patience::Batched).inspect(|it| allowance.spend(cost(it)))
+    };
+    let in_time = inputs.take_while(|_| allowance.is_left());
+    let trials = parallel::map_until(runs.at_once(), in_time, run, Result::is_err);
+
+    // More cores may have begun more runs. Leaving those out gives every machine the same report.
+    let allowance = Allowance::of(TIME_FOR_A_STEP);
+    let trials = trials.into_iter().collect::<Result<Vec<Trial>>>()?.into_iter();
+    let counted =
+        trials.take_while(|_| allowance.is_left()).inspect(|it| allowance.spend(cost(it)));
+    let (passed, failures) = counted.partition(|trial| trial.passes(step.is_lenient()));
+    Ok(Group { step, passed, failures, is_cut_short: !allowance.is_left() })
+}
+
+/// Puts a sure run in place of each, and tells whether they all fail as they seemed to. The first is
+/// the one that will be shown.
+fn are_confirmed(runs: &dyn Runs, trials: Vec<&mut Trial>) -> Result<bool> {
+    let confirm = |(index, trial): (usize, &mut Trial)| {
+        let sure = runs
+            .trial(&trial.cases, if index == 0 { Patience::Thorough } else { Patience::Exact })?;
+        let is_alike = sure.agrees_with(trial);
+        *trial = sure;
+        anyhow::Ok(is_alike)
+    };
+    let results = parallel::map_until(
+        runs.at_once(),
+        trials.into_iter().enumerate(),
+        confirm,
+        Result::is_err,
+    );
+    results.into_iter().try_fold(true, |all, each| Ok(all && each?))
 }

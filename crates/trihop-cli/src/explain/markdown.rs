@@ -16,6 +16,9 @@ pub fn render(model: &Explanation) -> String {
     for walk in tables::walks(model, labels) {
         blocks.extend([walk.caption, table(&walk.table)]);
     }
+    if let Some((caption, rows)) = tables::meeting(model, labels) {
+        blocks.extend([caption, table(&rows)]);
+    }
     blocks.push(format!("```mermaid\n{}```", mermaid::diagram(model, labels)));
     blocks.extend(labels.footnotes());
     blocks.join("\n\n") + "\n"

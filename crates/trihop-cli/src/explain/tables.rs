@@ -23,6 +23,8 @@ const SHORT_RUN: u8 = 2;
 /// A walk of more rows keeps only those near a position that has a role.
 const MOST_ROWS: usize = 30;
 const KEPT_NEAR: usize = 4;
+/// Two positions that climb together for longer than this are shown only at the first and last jumps.
+const MOST_TOGETHER: u8 = 5;
 
 pub fn facts(model: &Explanation, labels: &mut Labels) -> Table<3> {
     let mut row = |name: String, cell: fn(&mut Labels, &Place) -> String| {
@@ -39,12 +41,54 @@ pub fn facts(model: &Explanation, labels: &mut Labels) -> Table<3> {
     ]
 }
 
+/// Where both stand once they are equally deep, and then after k more jumps each, until they meet.
+pub fn levelled(model: &Explanation, labels: &mut Labels) -> Vec<[String; 3]> {
+    let Some(Solution { meeting_point, .. }) = &model.solution else { return Vec::new() };
+    let level = (&model.start.depth).min(&model.goal.depth);
+    let last = level - &meeting_point.depth;
+    let mut row = |k: IBig| {
+        let [start, goal] = [&model.start, &model.goal].map(|end| {
+            labels
+                .position(&end.position.ancestor(&end.depth - level + &k).expect("below the root"))
+        });
+        let count = labels.number(&k);
+        let name = match () {
+            _ if k.is_zero() => say!("equally deep", "跳到一样深"),
+            _ => say!("then k = {count}", "再跳 k = {count}"),
+        };
+        [name, start, goal]
+    };
+    match u8::try_from(&last) {
+        Ok(few @ ..=MOST_TOGETHER) => (0..=few).map(|k| row(k.into())).collect(),
+        _ => vec![row(IBig::ZERO), row(IBig::ONE), row(&last - 1), row(last.clone())],
+    }
+}
+
+/// The same as a table of its own, with its caption.
+pub fn meeting(model: &Explanation, labels: &mut Labels) -> Option<(String, Table<3>)> {
+    let rows = Some(levelled(model, labels)).filter(|rows| !rows.is_empty())?;
+    let caption = say!(
+        "The deeper one climbs first. Then both climb k jumps, until they meet:",
+        "深的那个先往上跳，再一起往上跳 k 步，直到相遇："
+    );
+    Some((caption, [vec![[String::new(), Role::Start.name(), Role::Goal.name()]], rows].concat()))
+}
+
 /// The working behind each depth that is not 0.
 pub fn climbs(model: &Explanation, labels: &mut Labels) -> Vec<Walk> {
     let climb = |(role, place): (Role, &Place)| {
         let mut steps = vec![Step::first(place)];
         for run in place.path.iter().rev() {
-            extend(&mut steps, &run.length, run.from.clone(), Action::Division(run));
+            let mut left = run.length.clone();
+            if let Some(Solution { meeting_point, .. }) = &model.solution {
+                let jumps =
+                    &place.depth - &meeting_point.depth - &steps[steps.len() - 1].jumps_made;
+                if IBig::ZERO < jumps && jumps < left {
+                    extend(&mut steps, &jumps, meeting_point.position.clone(), Action::PartOfARun);
+                    left -= jumps;
+                }
+            }
+            extend(&mut steps, &left, run.from.clone(), Action::Division(run));
         }
         let end = role.name();
         let caption = say!(
@@ -92,6 +136,8 @@ enum Action<'a> {
     Run(&'a Run<IBig>),
     /// A run of a path, climbed from its end to its beginning.
     Division(&'a Run<IBig>),
+    /// The meeting point lies within the run that the next step completes.
+    PartOfARun,
 }
 
 impl Step<'_> {
@@ -154,6 +200,7 @@ fn describe(action: &Action, labels: &mut Labels) -> String {
                 "{pair}侧两子交替{direction}跳 {length} 步"
             )
         }
+        Action::PartOfARun => say!("within the run below", "在下面这段连跳的中途"),
         Action::Division(run) => {
             let mut gaps = run.to.gaps();
             gaps.sort();

@@ -22,6 +22,9 @@ pub fn render(model: &Explanation) -> String {
         headed(aligned(&tables::facts(model, labels))),
     ];
     blocks.extend(tables::walks(model, labels).into_iter().map(walk));
+    let meeting = tables::meeting(model, labels);
+    blocks
+        .extend(meeting.map(|(caption, table)| [vec![caption], headed(aligned(&table))].concat()));
     blocks.extend(NumberLine::new(model).map(|line| draw(&line)));
     blocks.push(labels.footnotes());
     blocks.retain(|lines| !lines.is_empty());

@@ -1,272 +1,295 @@
 //! Running thousands of mutants cheaply, in batches and on all cores. No verdict comes from here.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
 use super::Request;
-use super::edit::Edit;
-use super::probes::{Probes, Reach};
-use super::schemata::{self, Batch, Member};
+use super::course::{Course, Grade, Input, Level};
+use super::schemata::{self, Batch};
 use crate::cases::{Case, Step};
-use crate::code::Code;
-use crate::judge::harness::{Driver, Harness, Probe, Probed};
-use crate::judge::{Program, Trial};
+use crate::code::{Code, Syntax};
+use crate::judge::harness::{Driver, Harness, Outcome};
+use crate::judge::Program;
+use crate::log::timed;
+use crate::submission::{Patience, Runs, Stage, Trial, for_a_mutant};
 use crate::{interrupt, parallel};
 
 /// The texts are shared evenly among the cores, but a batch has no more than this.
 const LARGEST_BATCH: usize = 400;
 /// A mutant may repeat most of the program, so a long program gets smaller batches.
 const TOKENS_TO_A_BATCH: usize = 250_000;
-/// Below this, building a batch costs more than running it.
+/// Below this, building a batch or starting its driver costs more than running it.
 const SMALLEST_BATCH: usize = 60;
-/// After so many mutants, a batch stops if one of them has passed every probe.
-const RUN_TOGETHER: usize = 50;
-/// The amounts of fuel that a program may need before it begins to solve.
-const SPARE_FUELS: [usize; 4] = [1 << 13, 1 << 16, 1 << 19, 1 << 22];
-/// A real run that takes much longer than this is taken for a hang.
-const USUAL_TIME: Duration = Duration::from_millis(60);
-/// How long after the search's end a fix may still be minimised.
+/// The turns that a program may need before it begins to solve.
+const SPARE_TURNS: [usize; 5] = [0, 1 << 13, 1 << 16, 1 << 19, 1 << 22];
+/// How long after the search's end a change may still be made simpler.
 const OVERTIME: Duration = Duration::from_secs(10);
 
 pub struct Bench<'a> {
     request: &'a Request<'a>,
-    program: &'a Program<'a>,
-    /// Without one, each mutant is built and run like any solution.
-    driver: Option<Driver<'a>>,
-    pub probes: Probes<'a>,
+    program: &'a Program,
+    means: Means,
+    pub course: Course<'a>,
     began: Instant,
     tried: AtomicUsize,
 }
 
+/// How mutants are run.
+enum Means {
+    /// Many are woven into one build.
+    Woven(Box<Driver>),
+    /// One harness takes any text.
+    Interpreted(Harness),
+    /// Each is built and run like any solution.
+    OneByOne,
+}
+
 /// What became of a mutant.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Fate {
-    /// Time ran out, or another mutant passed every probe first.
+pub enum Attempt {
+    /// Time ran out, or another mutant passed every input first.
     NotRun,
     Uncompiled,
-    /// It fails the probe that it was meant to mend.
+    /// It fails the input that it was meant to mend.
     Unmended,
-    Reaches(Reach),
+    Graded(Grade),
+}
+
+impl Attempt {
+    pub fn is_complete(&self) -> bool {
+        matches!(self, Self::Graded(grade) if grade.is_complete())
+    }
 }
 
 impl<'a> Bench<'a> {
-    /// Also tells how far the program gets. A harness is used only if the program behaves in it as
-    /// under the judge, so each of its shortcuts is given up in turn until that holds.
-    pub fn new(request: &'a Request<'a>, program: &'a Program<'a>) -> Result<(Self, Reach)> {
+    /// Also grades the program. A harness is used only if the program behaves in it as under the
+    /// judge, so each of its shortcuts is given up in turn until that holds.
+    pub fn new(request: &'a Request<'a>, program: &'a Arc<Program>) -> Result<(Self, Grade)> {
+        let _timer = timed("setting up the bench");
         let build = program.build.as_ref().expect("it has a source");
-        let probes = Probes::new(program.problem, request.failure.map(|it| &it.trial.cases[..]))?;
-        let (began, tried) = (Instant::now(), AtomicUsize::new(0));
-        let mut bench = Self {
-            request,
-            program,
-            driver: Driver::new(build, request.cores)?,
-            probes,
-            began,
-            tried,
+        let means = match build.source.language.syntax {
+            Syntax::Python => Harness::around(program)?.map(Means::Interpreted),
+            _ => Driver::new(&build.compiler, &build.source)?.map(Box::new).map(Means::Woven),
+        };
+        let failure = request.failed.map(|(_, failure)| &failure.shown.cases[..]);
+        let (means, course) =
+            (means.unwrap_or(Means::OneByOne), Course::new(request.suite, failure));
+        let mut bench =
+            Self { request, program, means, course, began: Instant::now(), tried: 0.into() };
+        let (text, syntax) = (&build.source.text[..], build.source.language.syntax);
+        let mut harness = match (&bench.means, request.failed) {
+            (Means::Woven(_), Some((submission, _))) => submission.with_driver()?,
+            (Means::Woven(driver), None) => schemata::alone(driver, text, syntax)?,
+            (Means::Interpreted(harness), _) => Some(harness.clone()),
+            (Means::OneByOne, _) => None,
         };
         loop {
-            let batch = bench.batch_of_one(&build.source.text)?;
-            if let Some(batch) = &batch {
-                bench.probes.add_fuel(bench.fuel_to_start(batch)?);
-                let reach = bench.probes.reach(&bench.outcomes(batch, &bench.probes.all)?);
-                if bench.driver.is_none() || bench.is_faithful(reach)? {
-                    return Ok((bench, reach));
+            if let Some(batch) = harness.clone().map(|it| Batch::of(it, &[text])) {
+                bench.course.add_turns(bench.turns_to_start(&batch)?);
+                let outcomes = batch.run(&bench.course.inputs, &|| true)?.concat();
+                let grade = bench.course.grade(&passes(&outcomes));
+                if bench.is_faithful(grade)? {
+                    return Ok((bench, grade));
                 }
             }
-            match &mut bench.driver {
-                Some(driver) if driver.lean.is_some() && batch.is_none() => driver.lean = None,
-                Some(driver) if driver.has_traps => driver.has_traps = false,
-                Some(_) => bench.driver = None,
-                None => anyhow::bail!("the source no longer compiles"),
+            let Means::Woven(driver) = &mut bench.means else { break };
+            if driver.lean.is_some() && harness.is_none() {
+                driver.lean = None;
+            } else if !std::mem::take(&mut driver.has_traps) {
+                break;
             }
+            harness = schemata::alone(driver, text, syntax)?;
         }
+        bench.means = Means::OneByOne;
+        let grade = bench.course.grade(&bench.really_passes(program, &bench.course.inputs)?);
+        Ok((bench, grade))
     }
 
     /// The harness must see some failure, and no failure on a small case that the judge does not.
     /// On a large one, it may have caught an overflow that happens to do no harm.
-    fn is_faithful(&self, reach: Reach) -> Result<bool> {
-        let Some(probe) = self.probes.all.get(reach.probe) else {
-            return Ok(self.request.failure.is_none());
+    fn is_faithful(&self, grade: Grade) -> Result<bool> {
+        let Some(input) = self.course.inputs.get(grade.first_failure) else {
+            return Ok(self.request.failed.is_none());
         };
-        let is_small = probe.cases.iter().all(Case::is_modest);
         // Without traps, what is left is an unset variable, or a program that is merely slow.
-        let is_tolerable =
-            reach.probe > 0 && self.driver.as_ref().is_some_and(|driver| !driver.has_traps);
-        Ok(!is_small || is_tolerable || judged(self.program, probe)? != Probed::Passed)
+        let has_traps = self.is_stricter_than_a_judge();
+        if !input.cases.iter().all(Case::is_modest) || (grade.first_failure > 0 && !has_traps) {
+            return Ok(true);
+        }
+        Ok(match self.request.failed {
+            Some((submission, _)) => {
+                !submission.trial(&input.cases, Patience::Quick)?.passes(input.level.is_lenient())
+            }
+            None => self.really_passes(self.program, std::slice::from_ref(input))? == [false],
+        })
     }
 
-    /// The fuel that it lacks for the simplest cases, unless no amount is enough.
-    fn fuel_to_start(&self, batch: &Batch) -> Result<usize> {
-        for spare in [0].into_iter().chain(SPARE_FUELS).filter(|_| self.driver.is_some()) {
-            let probes = [Case::sample(), Case::apart()].map(|case| {
-                let mut probe = Probe::new(vec![case], self.program.problem.framing, true);
-                probe.fuel += spare;
-                probe
+    /// The turns that it lacks for the simplest cases, unless no number is enough.
+    fn turns_to_start(&self, batch: &Batch) -> Result<usize> {
+        for spare in SPARE_TURNS {
+            let inputs = [Case::sample(), Case::apart()].map(|case| {
+                let mut input = self.course.input(Level::BeyondTheSteps, vec![case]);
+                input.check.turns += spare;
+                input
             });
-            if self.outcomes(batch, &probes)?.iter().any(|outcome| *outcome != Probed::OutOfFuel) {
+            if batch.run(&inputs, &|| true)?.concat().iter().any(|it| *it != Outcome::Stopped) {
                 return Ok(spare);
             }
         }
         Ok(0)
     }
 
+    /// Its traps end a run at an overflow, which a judge may never notice.
+    pub fn is_stricter_than_a_judge(&self) -> bool {
+        matches!(&self.means, Means::Woven(driver) if driver.has_traps)
+    }
+
     pub fn has_time(&self) -> bool {
         let share = self.began.elapsed().div_duration_f64(self.request.time);
-        self.request.tell_tried(self.tried.load(Ordering::Relaxed), share);
+        (self.request.progress)(Stage::Fix { tried: self.tried.load(Ordering::Relaxed), share });
         share < 1.0 && interrupt::check().is_ok()
     }
 
-    pub fn reach_of(&self, text: &str) -> Result<Reach> {
-        let Some(batch) = self.batch_of_one(text)? else { return Ok(self.probes.reach(&[])) };
-        Ok(self.probes.reach(&self.outcomes(&batch, &self.probes.all)?))
+    /// What changes of the base do, if they mend its first failure. No further batch is begun once
+    /// one passes every input, or once time is up.
+    pub fn try_mutants(&self, base: &str, texts: &[String], grade: Grade) -> Result<Vec<Attempt>> {
+        let judge = |passes: Option<Vec<bool>>| match passes.as_deref() {
+            None => Attempt::Uncompiled,
+            Some([true, all @ ..]) => Attempt::Graded(self.course.grade(all)),
+            Some(_) => Attempt::Unmended,
+        };
+        let inputs = self.course.beyond(grade);
+        let attempts =
+            self.run(base, texts, &inputs, &judge, &Attempt::is_complete, &|| self.has_time())?;
+        Ok(attempts.into_iter().map(|it| it.unwrap_or(Attempt::NotRun)).collect())
     }
 
-    pub fn failing_basic_steps(&self, text: &str) -> Result<Vec<Step>> {
-        let Some(batch) = self.batch_of_one(text)? else { return Ok(Step::BASIC.into()) };
-        let mut failing = Vec::new();
-        for step in Step::BASIC {
-            let probes = self.probes.within(step..=step);
-            let outcomes = self.outcomes(&batch, probes)?;
-            failing.extend((outcomes != vec![Probed::Passed; probes.len()]).then_some(step));
-        }
-        Ok(failing)
-    }
-
-    /// What changes of the base do, if they mend its first failure. The rest are not run once one
-    /// passes every probe, or once time is up.
-    pub fn try_mutants(&self, base: &str, texts: &[String], reach: Reach) -> Result<Vec<Fate>> {
-        self.in_batches(base, texts, Some(reach), &|| self.has_time())
-    }
-
-    /// Whether each list of edits passes every probe. `whole` are the edits that they are parts of.
-    pub fn are_complete(&self, whole: &[Edit], lists: &[Vec<Edit>]) -> Result<Vec<bool>> {
-        let texts: Vec<String> = lists.iter().map(|edits| self.request.text(edits)).collect();
+    /// The grade of each text, as far as its first failure. The texts are near the base.
+    pub fn grades(&self, base: &str, texts: &[String]) -> Result<Vec<Grade>> {
+        let mut inputs = self.course.inputs.clone();
+        inputs.iter_mut().for_each(|input| input.check.stops_a_failure = true);
+        let judge = |passes: Option<Vec<bool>>| self.course.grade(&passes.unwrap_or_default());
         let goes_on = || self.began.elapsed() < self.request.time + OVERTIME;
-        let results = self.in_batches(&self.request.text(whole), &texts, None, &goes_on)?;
-        Ok(results
-            .iter()
-            .map(|result| matches!(result, Fate::Reaches(it) if it.is_complete()))
-            .collect())
+        let grades = self.run(base, texts, &inputs, &judge, &|_| false, &goes_on)?;
+        Ok(grades.into_iter().map(|it| it.unwrap_or(self.course.grade(&[]))).collect())
     }
 
-    /// Given their parent's reach, it stops at the first text that passes every probe.
-    fn in_batches(
+    /// For each text, the basic steps that it fails.
+    pub fn failing_basic_steps(&self, base: &str, texts: &[String]) -> Result<Vec<Vec<Step>>> {
+        let mut inputs =
+            self.course.inputs[..self.course.indices_of(Level::At(Step::Meeting)).end].to_vec();
+        inputs.iter_mut().for_each(|input| input.check.stops_a_failure = false);
+        let judge = |passes: Option<Vec<bool>>| {
+            let fails = |at| passes.as_ref().and_then(|all: &Vec<bool>| all.get(at)) != Some(&true);
+            let is_failed = |step: &Step| self.course.indices_of(Level::At(*step)).any(fails);
+            Step::BASIC.into_iter().filter(is_failed).collect()
+        };
+        let steps = self.run(base, texts, &inputs, &judge, &|_| false, &|| true)?;
+        Ok(steps.into_iter().map(|it| it.unwrap_or(Step::BASIC.into())).collect())
+    }
+
+    /// What `judge` makes of each text's passes, which are `None` if it does not compile. A text that
+    /// is not run has no result.
+    fn run<T: Clone + Send>(
         &self,
         base: &str,
         texts: &[String],
-        parent: Option<Reach>,
-        has_time: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Vec<Fate>> {
-        let language = self.request.source.language;
-        let base = Code::in_use(base, language).unwrap_or_else(|| Code::new("", language));
-        let can_share = |text: &String| self.driver.is_some() && schemata::can_share(&base, text);
-        let (shared, alone): (Vec<usize>, Vec<usize>) =
-            (0..texts.len()).partition(|&at| can_share(&texts[at]));
-        let largest = LARGEST_BATCH.min(TOKENS_TO_A_BATCH / base.tokens.len().max(1));
-        let size = shared.len().div_ceil(self.request.cores).max(SMALLEST_BATCH).min(largest);
-        let mut jobs: Vec<&[usize]> = shared.chunks(size).chain(alone.chunks(1)).collect();
-        jobs.sort();
-        let probes: Vec<Probe> =
-            parent.map_or_else(|| self.probes.all.clone(), |reach| self.probes.beyond(reach));
-        // The first job to have a winner decides, however the cores take turns.
-        let winning_job = AtomicUsize::new(usize::MAX);
-        let work = |(number, job): (usize, &[usize])| {
-            let goes_on = || number < winning_job.load(Ordering::Relaxed) && has_time();
-            let judge = |outcomes: &[Probed]| match (parent, outcomes) {
-                (None, all) => Fate::Reaches(self.probes.reach(all)),
-                (_, [Probed::Passed, all @ ..]) => {
-                    let reach = self.probes.reach(all);
-                    if reach.is_complete() {
-                        winning_job.fetch_min(number, Ordering::Relaxed);
-                    }
-                    Fate::Reaches(reach)
-                }
-                _ => Fate::Unmended,
-            };
+        inputs: &[Input],
+        judge: &(dyn Fn(Option<Vec<bool>>) -> T + Sync),
+        is_last: &(dyn Fn(&T) -> bool + Sync),
+        goes_on: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Vec<Option<T>>> {
+        let _timer = timed(format!("{} mutants", texts.len()));
+        let syntax = self.request.source.language.syntax;
+        let base = Code::in_use(base, syntax).unwrap_or_else(|| Code::new("", syntax));
+        let jobs = self.jobs(&base, texts);
+        let work = |job: &Vec<usize>| {
             let own = Vec::from_iter(job.iter().map(|&at| &texts[at][..]));
-            self.run_job(&base, &own, &probes, &judge, &goes_on)
+            let results = self.run_job(&base, &own, inputs, goes_on)?;
+            self.tried.fetch_add(results.len(), Ordering::Relaxed);
+            Ok(Vec::from_iter(results.into_iter().map(|(at, passes)| (job[at], judge(passes)))))
         };
-        let numbered = jobs.iter().copied().enumerate();
-        let found = parallel::map_until(self.request.cores, numbered, work, Result::is_err);
-        let mut results = vec![Fate::NotRun; texts.len()];
-        for (job, found) in jobs.iter().zip(found).take(winning_job.into_inner().saturating_add(1))
-        {
-            job.iter().zip(found?).for_each(|(&at, result)| results[at] = result);
+        let ends = |job: &Result<Vec<(usize, T)>>| {
+            job.as_ref().map_or(true, |it| it.iter().any(|it| is_last(&it.1)))
+        };
+        let mut results = vec![None; texts.len()];
+        for job in parallel::map_until(
+            self.request.cores,
+            jobs.iter().take_while(|_| goes_on()),
+            work,
+            ends,
+        ) {
+            job?.into_iter().for_each(|(at, result)| results[at] = Some(result));
         }
         Ok(results)
     }
 
-    /// Builds the texts together, and runs them.
+    /// The indices of the texts that are to be built together, the earliest first.
+    fn jobs(&self, base: &Code, texts: &[String]) -> Vec<Vec<usize>> {
+        let (shared, alone): (Vec<usize>, Vec<usize>) =
+            (0..texts.len()).partition(|&at| match self.means {
+                Means::Woven(_) => schemata::can_share(base, &texts[at]),
+                Means::Interpreted(_) => true,
+                Means::OneByOne => false,
+            });
+        let largest = match self.means {
+            Means::Woven(_) => LARGEST_BATCH.min(TOKENS_TO_A_BATCH / base.tokens.len().max(1)),
+            _ => SMALLEST_BATCH,
+        };
+        let size = shared.len().div_ceil(self.request.cores).max(SMALLEST_BATCH).min(largest);
+        let mut jobs =
+            Vec::from_iter(shared.chunks(size).chain(alone.chunks(1)).map(<[_]>::to_vec));
+        jobs.sort();
+        jobs
+    }
+
+    /// The place and the passes of each text that there is time for.
     fn run_job(
         &self,
         base: &Code,
         texts: &[&str],
-        probes: &[Probe],
-        judge: &dyn Fn(&[Probed]) -> Fate,
+        inputs: &[Input],
         goes_on: &dyn Fn() -> bool,
-    ) -> Result<Vec<Fate>> {
-        let batches = match (&self.driver, texts) {
-            _ if !goes_on() => Vec::new(),
-            (Some(driver), [_, _, ..]) => schemata::batches(driver, base, texts, goes_on)?,
-            _ => Vec::from_iter(self.batch_of_one(texts[0])?),
+    ) -> Result<Vec<(usize, Option<Vec<bool>>)>> {
+        let batches = match (&self.means, texts) {
+            (Means::Interpreted(harness), _) => vec![Batch::of(harness.clone(), texts)],
+            (Means::Woven(driver), [text]) => Vec::from_iter(
+                schemata::alone(driver, text, base.syntax)?.map(|it| Batch::of(it, texts)),
+            ),
+            (Means::Woven(driver), _) => schemata::batches(driver, base, texts, goes_on)?,
+            (Means::OneByOne, _) => {
+                let built = self.program.with_text(texts[0].to_owned())?;
+                return Ok(vec![(0, built.map(|it| self.really_passes(&it, inputs)).transpose()?)]);
+            }
         };
         // A text that is in no batch does not compile, unless the building was broken off.
-        let unbuilt = if goes_on() { Fate::Uncompiled } else { Fate::NotRun };
-        let mut fates = vec![unbuilt; texts.len()];
+        let is_built = |at: &usize| batches.iter().any(|batch| batch.places.contains(at));
+        let unbuilt = if goes_on() { 0..texts.len() } else { 0..0 };
+        let mut results = Vec::from_iter(unbuilt.filter(|at| !is_built(at)).map(|at| (at, None)));
         for batch in &batches {
-            batch.members.iter().for_each(|member| fates[member.index] = Fate::NotRun);
-            for members in batch.members.chunks(RUN_TOGETHER) {
-                let results = self.run(&batch.program, members, probes, goes_on)?;
-                for (member, outcomes) in members.iter().zip(results) {
-                    fates[member.index] = judge(&outcomes);
-                    self.tried.fetch_add(1, Ordering::Relaxed);
-                }
-            }
+            let all = batch.run(inputs, goes_on)?;
+            results.extend(batch.places.iter().zip(all).map(|(&at, it)| (at, Some(passes(&it)))));
         }
-        Ok(fates)
+        Ok(results)
     }
 
-    fn batch_of_one(&self, text: &str) -> Result<Option<Batch<'a>>> {
-        if let Some(driver) = &self.driver {
-            return schemata::batch_of_one(driver, text, self.request.source.language);
-        }
-        Ok(self.program.rebuilt_quickly(text, &[])?.map(|it| Batch::of_one(it, String::new())))
-    }
-
-    /// Runs the only member of a batch.
-    fn outcomes(&self, batch: &Batch, probes: &[Probe]) -> Result<Vec<Probed>> {
-        Ok(self.run(&batch.program, &batch.members, probes, &|| true)?.concat())
-    }
-
-    fn run(
-        &self,
-        program: &Program,
-        members: &[Member],
-        probes: &[Probe],
-        goes_on: &dyn Fn() -> bool,
-    ) -> Result<Vec<Vec<Probed>>> {
-        if self.driver.is_some() {
-            let class = &self.request.source.copy.main_class;
-            let lines = Vec::from_iter(members.iter().map(|it| &it.line[..]));
-            return Harness { program, class, variables: &[] }.run(&lines, probes, goes_on);
-        }
-        // Each hang is slow here, so it ends at the first failure.
-        let mut outcomes = Vec::new();
-        for probe in probes {
-            outcomes.push(judged(program, probe)?);
-            if outcomes.last() != Some(&Probed::Passed) {
+    /// Each hang is slow in real runs, so they end at the first failure.
+    fn really_passes(&self, program: &Program, inputs: &[Input]) -> Result<Vec<bool>> {
+        let mut passes = Vec::new();
+        for Input { cases, level, .. } in inputs {
+            let run = program.judge(&self.request.suite.exam(cases), for_a_mutant(program))?;
+            passes.push(Trial { cases: cases.clone(), run: run.into() }.passes(level.is_lenient()));
+            if passes.last() == Some(&false) {
                 break;
             }
         }
-        Ok(vec![outcomes])
+        Ok(passes)
     }
 }
 
-/// What a real run makes of a probe.
-fn judged(program: &Program, probe: &Probe) -> Result<Probed> {
-    let limits = program.limits.impatient(USUAL_TIME, USUAL_TIME);
-    let trial = Trial::within(program, &probe.cases, limits)?;
-    Ok(if trial.passes(probe.is_lenient) { Probed::Passed } else { Probed::Failed })
+fn passes(outcomes: &[Outcome]) -> Vec<bool> {
+    outcomes.iter().map(|outcome| *outcome == Outcome::Passed).collect()
 }

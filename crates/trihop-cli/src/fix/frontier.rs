@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::edit::Edit;
-use super::probes::{Level, Reach};
+use super::course::{Grade, Level};
+use super::rules::Edit;
 use crate::cases::Step;
 
 /// A candidate is dropped if this many others get at least as far, at no greater cost. With 1, an
@@ -15,7 +15,7 @@ const COST_OF_A_VISIT: usize = 4;
 #[derive(Clone)]
 pub struct Candidate {
     pub edits: Vec<Edit>,
-    pub reach: Reach,
+    pub grade: Grade,
     /// That of its mutations, added up.
     pub cost: usize,
     /// How many mutations have been tried on it, and in how many visits.
@@ -28,20 +28,20 @@ pub struct Candidate {
 pub struct Frontier(pub Vec<Candidate>);
 
 impl Candidate {
-    pub fn new(edits: Vec<Edit>, reach: Reach, cost: usize) -> Self {
-        Self { edits, reach, cost, tried: 0, visits: 0, is_spent: false }
+    pub fn new(edits: Vec<Edit>, grade: Grade, cost: usize) -> Self {
+        Self { edits, grade, cost, tried: 0, visits: 0, is_spent: false }
     }
 }
 
 impl Frontier {
     /// Keeps those of a parent's children that get clearly further than it: to a later step, or to
     /// half of its failures in the same one.
-    pub fn offer(&mut self, parent: Reach, mut children: Vec<Candidate>) {
+    pub fn offer(&mut self, parent: Grade, mut children: Vec<Candidate>) {
         let halved = parent.failures.0.div_ceil(2);
-        children.retain(|Candidate { reach, .. }| {
-            *reach > parent && (reach.level > parent.level || reach.failures.0 <= halved)
+        children.retain(|Candidate { grade, .. }| {
+            *grade > parent && (grade.level > parent.level || grade.failures.0 <= halved)
         });
-        let how_far = |own: &Candidate| (own.reach.level, own.reach.failures);
+        let how_far = |own: &Candidate| (own.grade.level, own.grade.failures);
         children.sort_by_key(|child| (Reverse(how_far(child)), child.cost));
         for child in children {
             let outdoes = |it: &&Candidate| how_far(it) >= how_far(&child) && it.cost <= child.cost;
@@ -55,8 +55,8 @@ impl Frontier {
     /// the cheapest goes first, and among equals the furthest.
     pub fn next(&self) -> Option<usize> {
         let rank = |own: &Candidate| {
-            let is_sure = own.visits == 0 && own.reach.level > Level::At(Step::Meeting);
-            (!is_sure, own.cost + COST_OF_A_VISIT * own.visits, Reverse(own.reach.level))
+            let is_sure = own.visits == 0 && own.grade.level > Level::At(Step::Meeting);
+            (!is_sure, own.cost + COST_OF_A_VISIT * own.visits, Reverse(own.grade.level))
         };
         let open = self.0.iter().enumerate().filter(|(_, own)| !own.is_spent);
         open.min_by_key(|(_, own)| rank(own)).map(|(index, _)| index)
@@ -67,14 +67,14 @@ impl Frontier {
 fn the_furthest_and_the_cheapest_are_built_on_in_turn() {
     use crate::cases::Step::{Depth, Long, Meeting, Root};
     let at = |step, failures, cost| {
-        let reach = Reach { level: Level::At(step), failures: Reverse(failures), probe: 0 };
-        Candidate::new(Vec::new(), reach, cost)
+        let grade = Grade { level: Level::At(step), failures: Reverse(failures), first_failure: 0 };
+        Candidate::new(Vec::new(), grade, cost)
     };
     let mut frontier = Frontier(vec![Candidate { visits: 1, ..at(Depth, 10, 0) }]);
     let (backward, barely, outdone) = (at(Root, 1, 1), at(Depth, 9, 1), at(Meeting, 9, 7));
     let children =
         vec![backward, barely, outdone, at(Meeting, 9, 2), at(Long, 3, 5), at(Long, 3, 4)];
-    frontier.offer(frontier.0[0].reach, children);
+    frontier.offer(frontier.0[0].grade, children);
     let mut costs = Vec::new();
     while let Some(index) = frontier.next() {
         frontier.0[index].is_spent = true;

@@ -1,67 +1,71 @@
 //! From a failing program to a tested fix: change it, run it, and keep what passes.
 //!
-//! `rules` propose edits. A `bench` runs the mutants on `probes`, hundreds to a build by means of
-//! `schemata`. `explore` builds on those that get further through the steps, and `minimise` drops
-//! needless edits. Nothing is shown until `validate` has run it as a judge would.
+//! `rules` propose edits. A `bench` runs the mutants over a `course` of inputs, hundreds to a build by
+//! means of `schemata`. `explore` builds on those that get further, and then looks for the simplest
+//! that gets as far. Nothing is shown until `validate` has judged it as a submission of its own.
 
 mod bench;
-mod edit;
+mod course;
 mod explore;
 mod frontier;
 mod minimise;
-mod probes;
 mod rules;
 mod schemata;
 mod validate;
 
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use serde::{Deserialize, Serialize};
 
 use crate::cases::Step;
 use crate::code::Code;
-use crate::judge::{Program, Solution, Source, Trial};
-use crate::search::Suite;
-use crate::text::{Progress, say};
+use crate::diagnose::{Failure, Remark};
+use crate::judge::{Solution, Source};
+use crate::log::timed;
+use crate::submission::{Progress, Stage, Submission, Suite};
 use bench::Bench;
-pub use edit::Edit;
-use rules::Rule;
-pub use rules::Sweep;
+pub use rules::{Edit, Sweep};
 use validate::Validator;
 
 pub struct Request<'a> {
     pub source: &'a Source,
     /// `None` if the source does not compile.
-    pub failure: Option<Failure<'a>>,
-    pub suite: &'a Suite<'a>,
+    pub failed: Option<(&'a Submission<'a>, &'a Failure)>,
+    pub suite: &'a Suite,
     pub cores: usize,
     /// No new mutant is tried after this, but a promising one is checked to the end.
     pub time: Duration,
+    /// Whether to find out which edits are for the first mistake, which costs a build.
+    pub wants_first_mistake: bool,
     pub progress: Progress<'a>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Failure<'a> {
-    pub program: &'a Program<'a>,
-    pub trial: &'a Trial,
-    pub step: Step,
-}
-
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Found {
     Change(Change),
-    /// Why there is no change to show.
-    Nothing(String),
+    NonePasses,
+    NoSource,
+    TooLong,
+    DoesNotCompile,
+    /// With the machine's error.
+    BrokeDown(String),
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Change {
     pub edits: Vec<Edit>,
+    /// Those that get through the step that fails, if the others mend later mistakes.
+    pub first: Vec<Edit>,
     pub evidence: Evidence,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Evidence {
-    /// It passed this many cases, failed none, and no tool objects to it.
-    Fix { cases: usize },
+    /// It passed this many cases, failed none, and no tool objects to it. A judge may.
+    Fix { cases: usize, remarks: Vec<Remark> },
     /// It passed, but a tool has these words for a line of the user's file.
     Flawed { line: usize, words: String },
     /// It passed this step and those before it, and failed a later case.
@@ -70,24 +74,20 @@ pub enum Evidence {
 
 impl Request<'_> {
     fn text(&self, edits: &[Edit]) -> String {
-        edit::text_of(self.source, edits).expect("they have been applied together")
+        rules::text_of(&self.source.text, edits).expect("they have been applied together")
     }
 
-    fn tell_tried(&self, tried: usize, share: f64) {
-        let doing =
-            say!("looking for a fix: {tried} edits tried", "正在寻找改法：已试过 {tried} 种");
-        (self.progress)(doing, share)
-    }
-}
-
-impl Found {
-    pub fn is_fix(&self) -> bool {
-        matches!(self, Self::Change(change) if change.is_fix())
+    /// The step that a part of a fix must get through. A program that says YES to everything gets
+    /// through those that judge only the word, so it is never one of them.
+    fn step_to_pass(&self) -> Step {
+        self.failed
+            .and_then(|(_, failure)| failure.step())
+            .map_or(Step::Depth, |it| it.max(Step::Depth))
     }
 }
 
 impl Change {
-    fn is_fix(&self) -> bool {
+    pub fn is_fix(&self) -> bool {
         matches!(self.evidence, Evidence::Fix { .. })
     }
 
@@ -104,48 +104,34 @@ pub fn search(request: &Request) -> Result<Found> {
 
 fn try_search(request: &Request) -> Result<Found> {
     let Request { source, suite, .. } = *request;
-    if request.time.is_zero() {
-        return Ok(Found::Nothing(say!(
-            "No fix was searched for, since --fix-time is 0.",
-            "没有寻找改法（--fix-time 为 0）。"
-        )));
-    }
-    request.tell_tried(0, 0.0);
-    let Some(code) = Code::in_use(&source.text, source.language) else {
-        return Ok(Found::Nothing(say!(
-            "No fix was searched for: the source is too long or too deeply nested.",
-            "没有寻找改法：源代码太长，或者嵌套太深。"
-        )));
+    let _timer = timed("the search for a fix");
+    (request.progress)(Stage::Fix { tried: 0, share: 0.0 });
+    let Some(code) = Code::in_use(&source.text, source.language.syntax) else {
+        return Ok(Found::TooLong);
     };
-    let site = rules::Site::new(&code, source.language, suite.problem);
-    let ported;
-    let (program, start) = match request.failure {
-        Some(failure) => (failure.program, Vec::new()),
+    let site = rules::Site::new(&code, &suite.problem);
+    let (program, start) = match request.failed {
+        Some((submission, _)) => (Arc::clone(&submission.program), Vec::new()),
         None => {
             let edits = rules::porting(&site);
-            let text = edit::text_of(source, &edits).filter(|_| !edits.is_empty());
+            let text = rules::text_of(&source.text, &edits).filter(|_| !edits.is_empty());
             let solution = text.map(|text| Solution::Source(source.with_text(text)));
-            let built = solution.map(|it| it.build(suite.problem, request.cores)).transpose()?;
+            let built =
+                solution.map(|it| it.build(&suite.rules, request.cores, &|_| {})).transpose()?;
             let Some(program) = built.and_then(|it| it.made()) else {
-                return Ok(Found::Nothing(say!(
-                    "No fix is searched for until it compiles.",
-                    "编译通过之后才能寻找改法。"
-                )));
+                return Ok(Found::DoesNotCompile);
             };
-            ported = program;
-            (&ported, edits)
+            (Arc::new(program), edits)
         }
     };
-    let (bench, reach) = Bench::new(request, program)?;
+    let (bench, grade) = Bench::new(request, &program)?;
     let mutations = rules::mutations(&site, &|| bench.has_time());
-    let validator = Validator { request, program };
-    let Some(change) = explore::run(bench, &validator, &mutations, start, reach)? else {
-        return Ok(Found::Nothing(say!(
-            "No fix was found: none of the small changes that were tried passes.",
-            "没有找到改法：试过的小改动都不能通过。"
-        )));
+    let validator = Validator::new(request, &program)?;
+    let Some(change) = explore::run(bench, &validator, &mutations, start, grade)? else {
+        return Ok(Found::NonePasses);
     };
-    let is_used = |rule: &Rule| change.edits.iter().any(|edit| edit.rule.name == rule.name);
-    rules::all().for_each(|rule| rule.tally("won", (change.is_fix() && is_used(rule)).into()));
+    for rule in rules::all().filter(|_| change.is_fix()) {
+        rule.tally("won", change.edits.iter().any(|edit| edit.rule == rule).into());
+    }
     Ok(Found::Change(change))
 }

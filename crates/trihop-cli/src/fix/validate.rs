@@ -1,120 +1,110 @@
-//! What must hold before a change is shown. It is built and run as a judge would, and it must not
-//! pass by luck: no new warning, and nothing for a sanitizer to see.
+//! What must hold before a change is shown. The changed program is a submission like any other, on a
+//! suite that adds the hardest cases. It must not pass by luck either: it has no new warning, and a
+//! sanitizer sees nothing.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 
-use super::edit::{Edit, original_line};
-use super::{Change, Evidence, Request};
-use crate::cases::{self, Case, Step};
-use crate::judge::harness::Probe;
-use crate::judge::{Concern, Crash, Program, Sighting, Trial, Warm, Warning};
-use crate::parallel;
-use crate::search::{self, Suite};
-use crate::text::{regex, say};
+use super::rules::{Edit, original_line};
+use super::{Evidence, Request};
+use crate::cases::{self, Case};
+use crate::diagnose;
+use crate::judge::{Built, Concern, Crash, Fault, Program, Solution, Warning};
+use crate::log::timed;
+use crate::submission::{
+    self, Patience, Runs, Stage, Submission, Suite, TooSlow, for_a_checked_run,
+};
+use crate::text::regex;
 
-/// The hardest cases that a fix must pass, and how many of them run under the sanitizers too.
-const HARDEST: usize = 400;
+/// So many of the hardest cases run under the sanitizers too.
 const HARDEST_WITH_CHECKS: usize = 24;
 /// A change that is too slow to check in this time is not shown.
 const MOST_TIME: Duration = Duration::from_secs(if cfg!(windows) { 240 } else { 60 });
-const NO_FLAGS: [&str; 0] = [];
 
 pub struct Validator<'a> {
     pub request: &'a Request<'a>,
-    /// The program before the change.
-    pub program: &'a Program<'a>,
+    /// Those of the program before the change.
+    pub warnings: Vec<Warning>,
+    suite: Suite,
 }
 
 pub enum Validation {
     /// It is a fix, or it has a flaw.
-    Passes(Change),
-    Fails(Vec<Case>),
+    Passes(Evidence),
+    Fails {
+        cases: Vec<Case>,
+        /// Whether it passes the case that was shown, its step, and the steps before.
+        is_further: bool,
+    },
     /// It does not compile, or there was no time.
     Unproven,
 }
 
-impl Validator<'_> {
+impl<'a> Validator<'a> {
+    pub fn new(request: &'a Request<'a>, program: &Program) -> Result<Self> {
+        let warnings = program.build.iter().flat_map(Warning::all_of).collect();
+        Ok(Self { request, warnings, suite: request.suite.for_a_fix()? })
+    }
+
     pub fn validate(&self, edits: &[Edit]) -> Result<Validation> {
-        let Request { source, suite, failure, .. } = *self.request;
-        let (text, original) =
-            (&self.request.text(edits), |line| original_line(source, edits, line));
-        self.tell(0.0);
-        let (fixed, sighting) =
-            parallel::both(|| self.program.rebuilt(text, &NO_FLAGS), || self.sighting(text));
-        let Some(fixed) = fixed? else { return Ok(Validation::Unproven) };
-
-        // Neither `-i` nor a small `--count` makes the check weaker.
-        let mut usual = Suite::new(suite.problem, Vec::new(), None);
-        usual.random = usual.random.max(suite.random);
-        let package = if suite.is_given() { suite.problem.tests()? } else { Vec::new() };
-        let tests = suite.tests.iter().chain(&package).map(|test| test.cases.clone());
-        let real: Vec<_> =
-            failure.map(|it| it.trial.cases.clone()).into_iter().chain(tests).collect();
-        let limit = suite.problem.limit();
-        let steps = Step::BASIC.iter().flat_map(|step| step.inputs(&[], &limit)).flatten();
-        let more: Vec<Case> = steps.chain(cases::hardest_cases(&limit).take(HARDEST)).collect();
-        let total = real.concat().len() + usual.case_count() + more.len();
-
-        let began = Instant::now();
-        let is_in_time = |_: &Vec<Case>| began.elapsed() < MOST_TIME;
-        let tell = |passed: usize| self.tell(passed as f64 / total as f64);
-        let further = usual.in_runs(more.into_iter()).chain(usual.further_runs());
-        let real = real.into_iter().take_while(is_in_time);
-        let defeat = match search::first_failure(&Warm::never(&fixed), real, &tell)? {
-            None => {
-                search::first_failure(&Warm::new(&fixed), further.take_while(is_in_time), &tell)?
-            }
-            defeat => defeat,
-        };
-        let warning = || self.new_warning(&fixed, text, &original);
-        let evidence = match (defeat, sighting?.map(|it| (it.line, it.words)).or_else(warning)) {
-            (Some(trial), _) => return Ok(Validation::Fails(trial.cases)),
-            _ if began.elapsed() >= MOST_TIME => return Ok(Validation::Unproven),
-            (_, Some((line, words))) => Evidence::Flawed { line: original(line), words },
-            _ => Evidence::Fix { cases: total },
-        };
-        Ok(Validation::Passes(Change { edits: edits.to_vec(), evidence }))
+        let _timer = timed("checking a change");
+        (self.request.progress)(Stage::CheckingFix);
+        let changed = Solution::Source(self.request.source.with_text(self.request.text(edits)));
+        let judged =
+            submission::with(&changed, &self.suite, self.request.cores, false, &|_| {}, |built| {
+                let Built::Made(changed) = built else { return Ok(Validation::Unproven) };
+                changed.give_up_after(MOST_TIME);
+                self.judge(changed, edits)
+            });
+        judged.or_else(
+            |error| if error.is::<TooSlow>() { Ok(Validation::Unproven) } else { Err(error) },
+        )
     }
 
-    fn tell(&self, share: f64) {
-        (self.request.progress)(say!("checking a fix", "正在检验一种改法"), share)
-    }
-
-    /// How many of the probes the text really passes before it fails one. 0 if there is no telling.
-    pub fn passes_in_turn(&self, text: &str, probes: &[Probe]) -> Result<usize> {
-        self.tell(0.0);
-        let Some(changed) = self.program.rebuilt(text, &NO_FLAGS)? else { return Ok(0) };
-        let began = Instant::now();
-        let in_time = probes.iter().take_while(|_| began.elapsed() < MOST_TIME);
-        let passes =
-            |probe: &Probe| Ok(Trial::run(&changed, &probe.cases)?.passes(probe.is_lenient));
-        let results = parallel::map_until(changed.cores, in_time, passes, |it: &Result<bool>| {
-            !matches!(it, Ok(true))
-        });
-        let passed =
-            results.into_iter().collect::<Result<Vec<_>>>()?.into_iter().filter(|it| *it).count();
-        Ok(if began.elapsed() < MOST_TIME { passed } else { 0 })
+    fn judge(&self, changed: &Submission, edits: &[Edit]) -> Result<Validation> {
+        if let Some((_, failure)) = self.request.failed
+            && !changed.trial(&failure.shown.cases, Patience::Thorough)?.has_passed()
+        {
+            return Ok(Validation::Fails { cases: failure.shown.cases.clone(), is_further: false });
+        }
+        if let Some(failure) = changed.first_failure(&|_| {})? {
+            // The steps' cases are run first, and in order.
+            let steps =
+                self.suite.steps().iter().take_while(|it| it.0 <= self.request.step_to_pass());
+            let is_further = steps.flat_map(|it| &it.1).all(|cases| *cases != failure.cases);
+            return Ok(Validation::Fails { cases: failure.cases, is_further });
+        }
+        let original = |line| original_line(self.request.source, edits, line);
+        let fault = self.fault(changed)?.map(|it| (it.line, it.words));
+        Ok(Validation::Passes(
+            match fault.or_else(|| self.new_warning(&changed.program, &original)) {
+                Some((line, words)) => Evidence::Flawed { line: original(line), words },
+                None => Evidence::Fix {
+                    cases: self.suite.count_in_tests() + self.suite.count_beyond_tests(),
+                    remarks: diagnose::remarks(changed)?,
+                },
+            },
+        ))
     }
 
     /// A bad access or an overflow, on the longest paths or the largest numbers.
-    fn sighting(&self, text: &str) -> Result<Option<Sighting>> {
-        let Some(checked) = self.program.with_checks(text)? else { return Ok(None) };
+    fn fault(&self, changed: &Submission) -> Result<Option<Fault>> {
+        let Some(checked) = changed.checked()? else { return Ok(None) };
         let source = checked.source().expect("it was built from one");
-        let hardest = cases::hardest_cases(&checked.problem.limit()).take(HARDEST_WITH_CHECKS);
+        let hardest = cases::hardest_cases(&self.suite.problem.limit()).take(HARDEST_WITH_CHECKS);
         let plain = [Case::sample(), Case::simplest(), Case::apart()];
-        let mut limits = checked.limits;
-        for cases in self.request.suite.in_runs(plain.into_iter().chain(hardest)) {
-            let trial = Trial::within(&checked, &cases, limits)?;
+        let mut is_slow = false;
+        for cases in self.suite.in_runs(plain.into_iter().chain(hardest)) {
+            // The checks are optional, so a machine that cannot run them has only seen nothing.
+            let limits = for_a_checked_run(checked.limits, is_slow);
+            let Ok(run) = checked.judge(&self.suite.exam(&cases), limits) else { break };
             // Only an optimiser may have made it fast. The other cases are checked as far as they get.
-            if trial.is_costly() {
-                limits = limits.for_a_slow_check();
-            }
-            let mut sightings = Sighting::all_in(&trial.stderr, source).into_iter();
+            is_slow |= run.is_costly();
             // A sanitizer also objects to what works everywhere, such as shifting a negative number.
-            if let Some(seen) = sightings.find(|it| it.crash != Crash::Other) {
-                return Ok(Some(seen));
+            let mut faults = Fault::all_in(&run.stderr, source).into_iter();
+            if let Some(fault) = faults.find(|it| it.crash != Crash::Other) {
+                return Ok(Some(fault));
             }
         }
         Ok(None)
@@ -122,24 +112,28 @@ impl Validator<'_> {
 
     fn new_warning(
         &self,
-        fixed: &Program,
-        text: &str,
+        changed: &Program,
         original: &dyn Fn(usize) -> usize,
     ) -> Option<(usize, String)> {
-        let old = Warning::all_of(self.program.build.as_ref()?);
+        let build = changed.build.as_ref()?;
         let is_new = |new: &Warning| {
-            old.iter().all(|old| (old.concern, old.line) != (new.concern, original(new.line)))
+            self.warnings
+                .iter()
+                .all(|old| (old.concern, old.line) != (new.concern, original(new.line)))
         };
         let matters = |warning: &Warning| match warning.concern {
-            Concern::Narrowing => !text.lines().nth(warning.line - 1).is_some_and(handles_digits),
+            Concern::Narrowing => !build.source.line(warning.line).is_some_and(handles_digits),
             concern => concern != Concern::Oddity,
         };
-        let warnings = Warning::all_of(fixed.build.as_ref()?).into_iter();
-        warnings.filter(matters).find(is_new).map(|it| (it.line, it.words))
+        Warning::all_of(build)
+            .into_iter()
+            .filter(matters)
+            .find(is_new)
+            .map(|it| (it.line, it.words))
     }
 }
 
-/// Hand-made input and output pass single characters about, which fit any integer type.
+/// A fast reader or writer narrows only single characters and digits, which fit any integer type.
 fn handles_digits(line: &str) -> bool {
     regex!(r"\b(putchar|isdigit|isspace)\b|% *10\b").is_match(line)
 }

@@ -3,18 +3,21 @@
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use regex_lite::Regex;
 
+use super::complaint::Complaint;
 use super::language::Language;
 use super::limits::Limits;
 use super::process::{Ending, command_in, excerpt_of, execute};
+use super::rules::Rules;
 use super::scratch::Scratch;
 use super::source::Source;
-use super::{machine, os};
-use crate::problem::Problem;
+use super::{header, machine, os};
+use crate::code::{Syntax, applied, paths_outside};
+use crate::log::timed;
 use crate::text::{quoted, say};
 
 const LIMITS: Limits = Limits::new(Duration::from_secs(60), 4 << 30, 16 << 20);
@@ -24,8 +27,8 @@ const COMPLAINT_BYTES: u64 = 1 << 20;
 const ROOM_TO_BUILD: usize = 8 << 20;
 
 #[derive(Clone)]
-pub struct Compiler<'a> {
-    pub problem: &'a Problem,
+pub struct Compiler {
+    pub rules: Arc<Rules>,
     /// The program, and any words that follow it in the user's variable.
     pub words: Vec<OsString>,
     /// The flags of one of the language's dialects.
@@ -38,14 +41,13 @@ pub struct Compiler<'a> {
 
 pub enum Built<T> {
     Made(T),
-    /// With the compiler's complaint.
-    Refused(String),
+    Refused(Complaint),
 }
 
 /// What a compiler made of a source.
-pub struct Build<'a> {
+pub struct Build {
     pub source: Source,
-    pub compiler: Compiler<'a>,
+    pub compiler: Compiler,
     /// What the compiler said, though it took the source.
     pub warnings: String,
     /// The command that runs it.
@@ -58,15 +60,31 @@ impl<T> Built<T> {
     }
 }
 
-impl<'a> Compiler<'a> {
-    pub fn find(language: &Language, problem: &'a Problem) -> Result<Self> {
+impl Compiler {
+    pub fn find(language: &Language, rules: &Arc<Rules>) -> Result<Self> {
         let chosen = language.variable.and_then(|name| Some((name, env::var(name).ok()?)));
         let words = match chosen.filter(|(_, value)| !value.trim().is_empty()) {
             Some((variable, value)) => named_by(variable, &value)?,
             None => vec![installed_for(language)?.into()],
         };
         let (dialect, is_confined) = (language.dialects[0], os::can_confine());
-        Ok(Self { problem, words, dialect, needs_other_dialect: false, is_confined })
+        Ok(Self {
+            rules: Arc::clone(rules),
+            words,
+            dialect,
+            needs_other_dialect: false,
+            is_confined,
+        })
+    }
+
+    pub fn is_set_up_like(&self, other: &Self) -> bool {
+        (self.dialect, self.is_confined) == (other.dialect, other.is_confined)
+    }
+
+    /// Its path, and what it says its version is.
+    pub fn identity(&self, language: &Language) -> Result<String> {
+        let version = self.run(language, &[language.version], &Scratch::new(self.is_confined)?)?;
+        Ok(format!("{:?} {:?}", self.words, version.made()))
     }
 
     /// Builds as a judge would, with further flags.
@@ -75,24 +93,39 @@ impl<'a> Compiler<'a> {
         source: &Source,
         flags: &[impl AsRef<OsStr>],
         scratch: &Scratch,
-    ) -> Result<Built<Build<'a>>> {
-        scratch.write(&source.copy_name(), &source.copy.text)?;
-        let mut words = self.filled(source.language.build, source, scratch, "");
-        words.extend(flags.iter().map(OsString::from));
+    ) -> Result<Built<Build>> {
+        let flags: Vec<OsString> = flags.iter().map(OsString::from).collect();
+        let _timer = timed(format!("building with {:?} {flags:?}", self.dialect));
+        let text = &source.copy.text;
+        // A file that is alone gets nothing by a whole path either.
+        let cut_off = || applied(text, &paths_outside(text, source.language.syntax, "absent/"));
+        let alone = self.rules.is_alone.then(cut_off).flatten();
+        scratch.write(&source.copy_name(), alone.as_ref().unwrap_or(text))?;
+        if source.language.syntax == Syntax::Cpp {
+            header::supply(scratch)?;
+        }
+        let words = self.filled(source.language.build, source, scratch, &flags, "");
         match self.run(source.language, &words, scratch)? {
             Built::Made([printed, warnings]) => {
-                let words = self.filled(source.language.run, source, scratch, printed.trim());
+                let words = self.filled(source.language.run, source, scratch, &[], printed.trim());
                 let (source, compiler) = (source.clone(), self.clone());
                 Ok(Built::Made(Build { source, compiler, warnings, words }))
             }
             Built::Refused(complaint) => {
                 scratch.ensure_room(ROOM_TO_BUILD)?;
-                if !blames(source, &complaint) {
-                    machine::check_complaint(&complaint)?;
+                // An error in the source is quoted, and the source may say anything.
+                if complaint.errors(source).is_empty() {
+                    machine::check_complaint(&complaint.0)?;
                 }
                 Ok(Built::Refused(complaint))
             }
         }
+    }
+
+    /// The flags of a real build, without those that name its files.
+    pub(super) fn common_flags(&self, source: &Source, scratch: &Scratch) -> Vec<OsString> {
+        let common = source.language.build.split(|word| *word == "{flags}").next();
+        self.filled(common.unwrap_or_default(), source, scratch, &[], "")
     }
 
     /// Runs it in its dialect, and gives its standard output and standard error.
@@ -109,11 +142,11 @@ impl<'a> Compiler<'a> {
             [excerpt_of(&run.stdout, COMPLAINT_BYTES)?, excerpt_of(&run.stderr, COMPLAINT_BYTES)?];
         Ok(match run.ending {
             ending if ending.is_success() => Built::Made(printed),
-            Ending::Exceeded(_) => Built::Refused(say!(
+            Ending::Exceeded(_) => Built::Refused(Complaint(say!(
                 "error: the compiler was stopped, since it took too much time or memory",
                 "错误：编译用的时间或内存太多，已被终止"
-            )),
-            Ending::Exited(_) => Built::Refused(printed.concat()),
+            ))),
+            _ => Built::Refused(Complaint(printed.concat())),
         })
     }
 
@@ -126,32 +159,27 @@ impl<'a> Compiler<'a> {
         words: &[&str],
         source: &Source,
         scratch: &Scratch,
+        flags: &[OsString],
         printed: &str,
     ) -> Vec<OsString> {
         let fill = |word: &&str| match *word {
-            "{folder}" => source.folder.clone().into(),
-            "{copy}" => scratch.path().join(source.copy_name()).into(),
-            "{printed}" => printed.into(),
-            _ => word
-                .replace("{source}", &source.copy_name())
-                .replace("{class}", &source.copy.main_class)
-                .replace("{program}", &format!("built{}", env::consts::EXE_SUFFIX))
-                .replace("{megabytes}", &self.problem.megabytes.to_string())
-                .into(),
+            "{flags}" => flags.to_vec(),
+            "{folder}" if self.rules.is_alone => vec![".".into()],
+            "{folder}" => vec![source.folder.clone().into()],
+            "{copy}" => vec![scratch.path().join(source.copy_name()).into()],
+            "{printed}" => vec![printed.into()],
+            // Contests that judge through files do not define it, and programs rely on that.
+            _ if word.contains("ONLINE_JUDGE") && self.rules.uses_files() => Vec::new(),
+            _ => vec![
+                word.replace("{source}", &source.copy_name())
+                    .replace("{class}", &source.copy.main_class)
+                    .replace("{program}", &format!("built{}", env::consts::EXE_SUFFIX))
+                    .replace("{megabytes}", &self.rules.megabytes.to_string())
+                    .into(),
+            ],
         };
-        // Contests that judge through files define no `ONLINE_JUDGE`, and programs rely on that.
-        let applies = |word: &&&str| !(self.problem.uses_files && word.contains("ONLINE_JUDGE"));
-        words.iter().filter(applies).map(fill).collect()
+        words.iter().flat_map(fill).collect()
     }
-}
-
-/// Whether the complaint has an error at a line of the source, in any compiler's form. Such a
-/// complaint quotes the source, which may say anything.
-fn blames(source: &Source, complaint: &str) -> bool {
-    let name = regex_lite::escape(&source.copy_name());
-    let error =
-        format!(r#"{name}([:(][\d:,]+\)? (fatal |致命)?([Ee]rror|Fatal|错误)|", line)|--> {name}"#);
-    Regex::new(&error).expect("the name is escaped").is_match(complaint)
 }
 
 fn named_by(variable: &str, value: &str) -> Result<Vec<OsString>> {

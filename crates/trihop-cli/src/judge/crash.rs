@@ -1,6 +1,8 @@
 //! The ways in which a running program goes wrong, and how the tools word them.
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Crash {
     OutOfMemory,
     StackOverflow,

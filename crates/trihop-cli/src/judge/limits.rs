@@ -2,24 +2,24 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 /// The stack is as large as the limit. This lets a program that overflows it end by itself.
 const GRACE_BYTES: u64 = 16 << 20;
-/// Filling memory takes time too. On a slow machine, memory must still be the verdict.
-const TIME_LIMITS_WHILE_FILLING: u32 = 4;
-/// A program is filling memory only once it holds one part in this many of the limit.
-const FILLING_PART: u64 = 8;
 /// A program that waits uses no CPU time, so the clock stops it after this many limits.
 const TIME_LIMITS_WHILE_IDLE: u32 = 3;
 /// One that a busy machine starves gets far longer.
 const TIME_LIMITS_WHILE_STARVED: u32 = 30;
 /// On the clock, a shorter limit counts as this long: starting a process can take that.
-const LEAST_PATIENCE: Duration = Duration::from_millis(500);
+const LEAST_WALL_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub cpu_time: Duration,
+    /// A program that is on course to fill its memory within this CPU time may run until then.
+    pub time_to_fill: Duration,
     /// What a time limit counts for on the clock.
-    pub patience: Duration,
+    pub wall_time: Duration,
     pub bytes: u64,
     pub output_bytes: u64,
 }
@@ -32,13 +32,11 @@ pub struct Usage {
     /// The wall time since the CPU time last grew.
     pub idle_time: Duration,
     pub bytes: u64,
-    /// What it held before the CPU time last grew.
-    pub earlier_bytes: u64,
     pub output_bytes: u64,
     pub has_ended: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Excess {
     Time,
     Memory,
@@ -47,43 +45,24 @@ pub enum Excess {
 
 impl Limits {
     pub const fn new(cpu_time: Duration, bytes: u64, output_bytes: u64) -> Self {
-        let is_short = cpu_time.as_nanos() < LEAST_PATIENCE.as_nanos();
-        let patience = if is_short { LEAST_PATIENCE } else { cpu_time };
-        Self { cpu_time, patience, bytes, output_bytes }
-    }
-
-    /// For a run that should take about these times. One that takes much longer is probably hanging,
-    /// and is not waited for. That is no verdict.
-    pub fn impatient(self, cpu_time: Duration, wall_time: Duration) -> Self {
-        const LEEWAY: Duration = Duration::from_millis(30);
-        let (cpu_time, patience) = (2 * cpu_time + LEEWAY, wall_time + LEEWAY);
-        Self {
-            cpu_time: self.cpu_time.min(cpu_time),
-            patience: self.patience.min(patience),
-            ..self
-        }
-    }
-
-    /// For a slow program under a sanitizer, which sees a fault long before the run would end.
-    pub fn for_a_slow_check(self) -> Self {
-        const TIME_TO_SEE: Duration = Duration::from_millis(150);
-        self.impatient(TIME_TO_SEE, TIME_TO_SEE)
+        let is_short = cpu_time.as_nanos() < LEAST_WALL_TIME.as_nanos();
+        let wall_time = if is_short { LEAST_WALL_TIME } else { cpu_time };
+        Self { cpu_time, time_to_fill: Duration::ZERO, wall_time, bytes, output_bytes }
     }
 
     pub fn excess(&self, usage: &Usage) -> Option<Excess> {
         let is_running = !usage.has_ended;
-        let is_filling = usage.bytes > usage.earlier_bytes.max(self.bytes / FILLING_PART);
-        let cpu_limits = if is_running && is_filling { TIME_LIMITS_WHILE_FILLING } else { 1 };
-        let patience = self.patience;
-        let is_idle = usage.idle_time > patience;
+        let due_bytes = self.bytes as f64 * usage.cpu_time.div_duration_f64(self.time_to_fill);
+        let is_filling = is_running && usage.bytes as f64 > due_bytes;
+        let is_idle = usage.idle_time > self.wall_time;
         let wall_limits = if is_idle { TIME_LIMITS_WHILE_IDLE } else { TIME_LIMITS_WHILE_STARVED };
 
         if usage.bytes > self.bytes + if is_running { GRACE_BYTES } else { 0 } {
             Some(Excess::Memory)
         } else if usage.output_bytes > self.output_bytes {
             Some(Excess::Output)
-        } else if usage.cpu_time > self.cpu_time * cpu_limits
-            || (is_running && usage.wall_time > patience * wall_limits)
+        } else if (usage.cpu_time > self.cpu_time && !is_filling)
+            || (is_running && usage.wall_time > self.wall_time * wall_limits)
         {
             Some(Excess::Time)
         } else {
@@ -107,7 +86,7 @@ mod tests {
     fn running(wall: u64, cpu: u64, idle: u64, megabytes: u64) -> Usage {
         let [wall_time, cpu_time, idle_time] = [wall, cpu, idle].map(Duration::from_millis);
         let bytes = megabytes * MB;
-        Usage { wall_time, cpu_time, idle_time, bytes, earlier_bytes: bytes, ..Usage::default() }
+        Usage { wall_time, cpu_time, idle_time, bytes, ..Usage::default() }
     }
 
     fn ended(usage: Usage) -> Usage {
@@ -133,12 +112,12 @@ mod tests {
     }
 
     #[test]
-    fn a_program_that_fills_memory_gets_the_time_to_pass_that_limit() {
-        let filling = |usage: Usage| Usage { earlier_bytes: 30 * MB, ..usage };
-        assert_eq!(LIMITS.excess(&filling(running(2000, 2000, 0, 70))), None);
-        assert_eq!(LIMITS.excess(&filling(running(3000, 3000, 0, 81))), Some(Excess::Memory));
-        assert_eq!(LIMITS.excess(&filling(running(4100, 4100, 0, 40))), Some(Excess::Time));
-        assert_eq!(LIMITS.excess(&running(2000, 2000, 0, 40)), Some(Excess::Time));
+    fn only_a_program_that_will_soon_have_filled_its_memory_may_run_on() {
+        let limits = Limits { time_to_fill: Duration::from_secs(3), ..LIMITS };
+        assert_eq!(limits.excess(&running(1500, 1500, 0, 40)), None);
+        assert_eq!(limits.excess(&running(3000, 3000, 0, 81)), Some(Excess::Memory));
+        assert_eq!(limits.excess(&running(1100, 1100, 0, 20)), Some(Excess::Time));
+        assert_eq!(LIMITS.excess(&running(1500, 1500, 0, 40)), Some(Excess::Time));
     }
 
     #[test]

@@ -4,12 +4,12 @@ use anyhow::{Result, bail};
 
 use crate::text::{printable, regex, say};
 
-/// A tool's complaint that names no error in the source.
+/// A tool's complaint that names no error in the source. Tools are run in English, whatever the locale.
 pub fn check_complaint(complaint: &str) -> Result<()> {
     let shortage = regex!(
         "(?i).*(memory exhausted|out of memory|cannot allocate|memory allocation|bad_alloc\
-        |memoryerror|failed to map|internal compiler error|killed signal|temporarily unavailable\
-        |too many open files|no space left|quota exceeded|内存耗尽|无法分配内存).*"
+        |memoryerror|failed to map|internal compiler error|signal terminated program|temporarily unavailable\
+        |too many open files|no space left|quota exceeded).*"
     );
     bail_if_short(shortage.find(complaint).map(|found| found.as_str())).and(check_run(complaint))
 }

@@ -1,33 +1,40 @@
-//! From a solution and some cases to a verdict. Nothing here knows why a program fails.
+//! From a solution, an input and the expected output to a verdict. Nothing here knows the puzzle.
 
 mod compiler;
+mod complaint;
 mod crash;
 pub mod harness;
+mod header;
 mod language;
 mod limits;
 mod machine;
 mod os;
 mod process;
 mod program;
+mod rules;
+mod run;
 mod scratch;
 mod solution;
 mod source;
-mod token;
 mod toolchain;
 mod trace;
-mod trial;
-mod warm;
 
-pub use compiler::Built;
+pub use compiler::{Built, Compiler};
+pub use complaint::{Complaint, Message};
 pub use crash::Crash;
-pub use language::{Language, Syntax};
+pub use header::{can_precompile, precompile};
+pub use language::Language;
+#[cfg(test)]
+pub use limits::Excess;
 pub use limits::Limits;
-pub use os::{crash, prepare, serve_if_asked, signal_name, with_extension_implied};
+pub use os::{
+    crash, prepare, run_in_background, serve_if_asked, signal_name, with_extension_implied,
+};
 pub use process::Ending;
 pub use program::Program;
+pub use rules::Rules;
+pub use run::{Exam, Run, Verdict, lines};
 pub use solution::Solution;
-pub use source::{Patch, Source, applied};
-pub use token::{Kind, Token};
-pub use trace::{Concern, Sighting, Warning};
-pub use trial::{Trial, Verdict, lines};
-pub use warm::Warm;
+pub use source::Source;
+pub use toolchain::rebuilt_if_tools_are_at_fault;
+pub use trace::{Concern, Fault, Warning};

@@ -4,12 +4,13 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Error, Result};
+use serde::{Deserialize, Serialize};
 use sysinfo::System;
 use wait4::{ResUse, Wait4};
 
@@ -26,15 +27,16 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(25);
 /// A longer time between two looks means that trihop was stopped, and the program with it.
 const MOST_BETWEEN_LOOKS: Duration = Duration::from_millis(400);
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Ending {
-    Exited(ExitStatus),
+    Exited(i32),
+    Signalled(i32),
     Exceeded(Excess),
 }
 
 impl Ending {
     pub fn is_success(self) -> bool {
-        matches!(self, Self::Exited(status) if status.success())
+        self == Self::Exited(0)
     }
 }
 
@@ -136,23 +138,20 @@ fn watch(
         last_look = Instant::now();
         let cpu_time = credible_cpu_time(reported, began.elapsed(), parallel::cores() as u32);
         if cpu_time > usage.cpu_time {
-            (usage.cpu_time, usage.earlier_bytes) = (cpu_time, usage.bytes);
-            last_busy = usage.wall_time;
+            (usage.cpu_time, last_busy) = (cpu_time, usage.wall_time);
         }
         usage.bytes = usage.bytes.max(bytes);
         usage.idle_time = usage.wall_time - last_busy;
         usage.output_bytes = measure_output()?;
         usage.has_ended = exited.is_some();
 
-        let status = exited.map(|exited| exited.status);
+        let ending = exited.map(|exited| os::ending(exited.status));
         // trihop has killed nothing yet, so this is the kernel's way to free memory.
-        machine::bail_if_short(
-            status.filter(|it| os::signal_name(*it) == Some("SIGKILL")).map(|_| "SIGKILL"),
-        )?;
+        machine::bail_if_short(ending.and_then(os::signal_name).filter(|it| *it == "SIGKILL"))?;
         // On Windows a full stack has a status of its own, which says more than the memory does.
-        let has_overflowed = status.and_then(os::crash) == Some(Crash::StackOverflow);
+        let has_overflowed = ending.and_then(os::crash) == Some(Crash::StackOverflow);
         let excess = limits.excess(&usage).filter(|_| !has_overflowed);
-        if let Some(ending) = excess.map(Ending::Exceeded).or(status.map(Ending::Exited)) {
+        if let Some(ending) = excess.map(Ending::Exceeded).or(ending) {
             return Ok((ending, usage));
         }
     }

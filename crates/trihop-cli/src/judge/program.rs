@@ -4,32 +4,31 @@ use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 
 use anyhow::Result;
 use object::{Object, ObjectSection};
 
 use super::compiler::{Build, Built, Compiler};
-use super::language::{Syntax, lean_headers, without_every_header};
 use super::limits::{Excess, Limits};
-use super::os;
 use super::process::{Ending, Execution, command_in, excerpt_of, execute};
+use super::rules::Rules;
 use super::scratch::Scratch;
 use super::source::Source;
-use crate::problem::Problem;
+use super::{header, os};
+use crate::code::Syntax;
 
 const OUTPUT_BYTES: u64 = 1 << 20;
 /// What a Java machine or a sanitizer needs beside the program's own memory.
 const RUNTIME_BYTES: u64 = 256 << 20;
 
-pub struct Program<'a> {
-    pub problem: &'a Problem,
-    /// How many runs may go on at once.
-    pub cores: usize,
+pub struct Program {
+    pub rules: Arc<Rules>,
     pub limits: Limits,
-    pub build: Option<Build<'a>>,
+    pub build: Option<Build>,
     /// The memory that its executable asks for before it starts: mostly its global arrays.
     pub declared_bytes: u64,
-    words: Vec<OsString>,
+    pub(super) words: Vec<OsString>,
     /// The folder of the compiler or of the user's executable.
     home: Option<PathBuf>,
     pub(super) scratch: Scratch,
@@ -37,24 +36,21 @@ pub struct Program<'a> {
     pub is_command: bool,
 }
 
-impl<'a> Program<'a> {
-    /// Its runs share the user's folder, so they take turns.
-    pub(super) fn command(words: &[OsString], problem: &'a Problem) -> Result<Self> {
-        Ok(Self { is_command: true, ..Self::new(words.to_vec(), Scratch::new(false)?, problem, 1) })
+impl Program {
+    pub(super) fn command(words: &[OsString], rules: &Arc<Rules>) -> Result<Self> {
+        Ok(Self { is_command: true, ..Self::new(words.to_vec(), Scratch::new(false)?, rules) })
     }
 
-    pub(super) fn executable(path: &Path, problem: &'a Problem, cores: usize) -> Result<Self> {
-        let mut this =
-            Self::new(vec![path.into()], Scratch::new(os::can_confine())?, problem, cores);
+    pub(super) fn executable(path: &Path, rules: &Arc<Rules>) -> Result<Self> {
+        let mut this = Self::new(vec![path.into()], Scratch::new(os::can_confine())?, rules);
         this.home = path.parent().map(Path::to_owned);
         this.with_executable(path)
     }
 
     pub(super) fn build(
-        compiler: &Compiler<'a>,
+        compiler: &Compiler,
         source: &Source,
         flags: &[impl AsRef<OsStr>],
-        cores: usize,
     ) -> Result<Built<Self>> {
         let scratch = Scratch::new(compiler.is_confined)?;
         let build = match compiler.build(source, flags, &scratch)? {
@@ -62,7 +58,7 @@ impl<'a> Program<'a> {
             Built::Refused(complaint) => return Ok(Built::Refused(complaint)),
         };
         let made = scratch.path().join(&build.words[0]);
-        let mut this = Self::new(build.words.clone(), scratch, compiler.problem, cores);
+        let mut this = Self::new(build.words.clone(), scratch, &compiler.rules);
         this.home = compiler.home().map(Path::to_owned);
         if build.source.language.syntax == Syntax::Java {
             this.limits = this.limits_with_runtime();
@@ -78,11 +74,10 @@ impl<'a> Program<'a> {
         Ok(Built::Made(this))
     }
 
-    fn new(words: Vec<OsString>, scratch: Scratch, problem: &'a Problem, cores: usize) -> Self {
-        let (cpu_time, bytes) = (problem.time_limit, problem.megabytes << 20);
+    fn new(words: Vec<OsString>, scratch: Scratch, rules: &Arc<Rules>) -> Self {
+        let (cpu_time, bytes) = (rules.time_limit, rules.megabytes << 20);
         Self {
-            problem,
-            cores,
+            rules: Arc::clone(rules),
             limits: Limits::new(cpu_time, bytes, OUTPUT_BYTES),
             build: None,
             declared_bytes: 0,
@@ -114,36 +109,43 @@ impl<'a> Program<'a> {
         !self.is_command && self.scratch.confinement().is_none()
     }
 
-    /// The same build of other text, with further flags. `None` if it does not compile.
-    pub fn rebuilt(&self, text: &str, flags: &[impl AsRef<OsStr>]) -> Result<Option<Self>> {
-        let Some(Build { source, compiler, .. }) = &self.build else { return Ok(None) };
-        Ok(Self::build(compiler, &source.with_text(text.to_owned()), flags, self.cores)?.made())
-    }
-
-    /// The same for an experiment, which need not be built quite as a judge would.
-    pub fn rebuilt_quickly(&self, text: &str, flags: &[&str]) -> Result<Option<Self>> {
-        if let Some(headers) = lean_headers(text)
-            && let Some(program) =
-                self.rebuilt(&without_every_header(text), &[flags, &headers].concat())?
-        {
-            return Ok(Some(program));
-        }
-        self.rebuilt(text, flags)
-    }
-
-    /// The same with the language's sanitizers or range checks, if this machine has any.
-    pub fn with_checks(&self, text: &str) -> Result<Option<Self>> {
-        let Some(source) = self.source() else { return Ok(None) };
-        // The address sanitizer reserves terabytes.
-        let fits = |flags: &&&[&str]| {
-            os::address_space() == u64::MAX || !flags.concat().contains("address")
-        };
-        for checks in source.language.checks.iter().filter(fits) {
-            if let Some(checked) = self.rebuilt_quickly(text, checks)? {
-                return Ok(Some(Self { limits: checked.limits_with_runtime(), ..checked }));
+    /// A build for an experiment, which need not be quite a judge's. `None` if it does not compile.
+    pub fn for_experiment(
+        compiler: &Compiler,
+        source: &Source,
+        flags: &[&str],
+    ) -> Result<Option<Self>> {
+        if let Some(lean) = header::lean_flags(&source.text) {
+            let source = source.with_text(header::without_it(&source.text));
+            match Self::build(compiler, &source, &[flags, &lean].concat())? {
+                Built::Made(program) => return Ok(Some(program)),
+                // Only an error in the source can be for want of a header.
+                Built::Refused(complaint) if complaint.errors(&source).is_empty() => {
+                    return Ok(None);
+                }
+                Built::Refused(_) => {}
             }
         }
-        Ok(None)
+        Ok(Self::build(compiler, source, flags)?.made())
+    }
+
+    /// Other text, built by the same compiler for an experiment.
+    pub fn with_text(&self, text: String) -> Result<Option<Self>> {
+        let Some(Build { source, compiler, .. }) = &self.build else { return Ok(None) };
+        Self::for_experiment(compiler, &source.with_text(text), &[])
+    }
+
+    /// Each build with the language's sanitizers or range checks that this machine can make, the
+    /// strongest first. They are optional, so a failure is only a build that is missing.
+    pub fn with_checks(compiler: &Compiler, source: &Source) -> impl Iterator<Item = Self> {
+        const ADDRESS_SANITIZER_BYTES: u64 = 1 << 46;
+        let fits = |flags: &&&[&str]| {
+            os::address_space() >= ADDRESS_SANITIZER_BYTES || !flags.concat().contains("address")
+        };
+        let checks = source.language.checks.iter().filter(fits);
+        let built =
+            checks.filter_map(|flags| Self::for_experiment(compiler, source, flags).ok()?);
+        built.map(|checked| Self { limits: checked.limits_with_runtime(), ..checked })
     }
 
     /// HDU and Hydro give a Java machine twice the time, and memory of its own.
@@ -160,13 +162,12 @@ impl<'a> Program<'a> {
     /// Runs it as the problem's judge does. The folder holds what it left there.
     pub(super) fn run(&self, input: &str, limits: Limits) -> Result<(Execution, Scratch)> {
         let folder = self.scratch.inner()?;
-        if !self.problem.uses_files {
-            return Ok((self.execute_in(&folder, input, None, limits, &[])?, folder));
-        }
-        let name = &self.problem.name;
+        let Some(name) = &self.rules.file_stem else {
+            return Ok((self.execute_in(&folder, input, None, limits)?, folder));
+        };
         folder.write(&format!("{name}.in"), input)?;
         let answer = folder.path().join(format!("{name}.out"));
-        let mut execution = self.execute_in(&folder, "", Some(&answer), limits, &[])?;
+        let mut execution = self.execute_in(&folder, "", Some(&answer), limits)?;
         execution.stdout =
             if answer.is_file() { File::open(answer)? } else { folder.nameless_file(&[])? };
         if self.declares_too_much() {
@@ -175,16 +176,9 @@ impl<'a> Program<'a> {
         Ok((execution, folder))
     }
 
-    /// What it prints for this standard input, with these variables, however it ends.
-    pub(super) fn reply_to(
-        &self,
-        input: &str,
-        limits: Limits,
-        variables: &[(&str, &str)],
-    ) -> Result<String> {
-        let folder = self.scratch.inner()?;
-        let execution = self.execute_in(&folder, input, None, limits, variables)?;
-        Ok(excerpt_of(&execution.stdout, limits.output_bytes)?)
+    /// How it ends, whatever it prints.
+    pub fn ending_on(&self, input: &str, limits: Limits) -> Result<Ending> {
+        Ok(self.run(input, limits)?.0.ending)
     }
 
     /// All that it writes, by file name, if only `file` holds the input. A standard stream has no name.
@@ -198,7 +192,7 @@ impl<'a> Program<'a> {
         let folder = self.scratch.inner()?;
         file.map(|name| folder.write(name, input)).transpose()?;
         let piped = if file.is_some() { "" } else { input };
-        let stdout = self.execute_in(&folder, piped, None, limits, &[])?.stdout;
+        let stdout = self.execute_in(&folder, piped, None, limits)?.stdout;
         let mut writings = vec![(None, excerpt_of(&stdout, EXCERPT_BYTES)?)];
         for name in folder.files()? {
             let text = excerpt_of(&File::open(folder.path().join(&name))?, EXCERPT_BYTES)?;
@@ -213,16 +207,20 @@ impl<'a> Program<'a> {
         input: &str,
         answer: Option<&Path>,
         limits: Limits,
-        variables: &[(&str, &str)],
     ) -> Result<Execution> {
         if self.is_command {
             let mut command = Command::new(&self.words[0]);
             return execute(command.args(&self.words[1..]), input, answer, limits, folder);
         }
-        let mut command = command_in(folder, &self.words, self.home.as_deref());
+        execute(&mut self.command_for(&self.words, folder), input, answer, limits, folder)
+    }
+
+    /// These words, with all that the program has around it when it runs.
+    pub(super) fn command_for(&self, words: &[OsString], folder: &Scratch) -> Command {
+        let mut command = command_in(folder, words, self.home.as_deref());
         command.envs(self.source().iter().flat_map(|source| source.language.environment.to_vec()));
-        command.envs((!self.problem.uses_files).then_some(("ONLINE_JUDGE", "1")));
-        os::silence_pause(command.envs(variables.iter().copied()));
-        execute(&mut command, input, answer, limits, folder)
+        command.envs((!self.rules.uses_files()).then_some(("ONLINE_JUDGE", "1")));
+        os::silence_pause(&mut command);
+        command
     }
 }

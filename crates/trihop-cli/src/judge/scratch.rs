@@ -19,7 +19,7 @@ impl Scratch {
     pub fn new(confines: bool) -> Result<Self> {
         let folder = TempDir::with_prefix_in(&*os::SCRATCH_PREFIX, os::scratch_root());
         let folder = folder.with_context(cannot_write)?;
-        os::furnish(folder.path());
+        os::furnish(folder.path(), confines);
         Ok(Self { confines, folder })
     }
 
@@ -37,8 +37,11 @@ impl Scratch {
         self.confines.then(|| self.path())
     }
 
-    pub fn write(&self, name: &str, text: &str) -> Result<()> {
-        fs::write(self.path().join(name), text).with_context(cannot_write)
+    /// The name may begin with folders, which are made.
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> Result<()> {
+        let path = self.path().join(name);
+        let folder = fs::create_dir_all(path.with_file_name(""));
+        folder.and_then(|()| fs::write(path, bytes)).with_context(cannot_write)
     }
 
     /// The names of its regular files, in order.

@@ -3,15 +3,17 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
 use super::compiler::Built;
+use super::complaint::Complaint;
 use super::language::Language;
 use super::program::Program;
+use super::rules::Rules;
 use super::source::Source;
 use super::{os, toolchain};
-use crate::problem::Problem;
 use crate::text::{self, quoted, require, say};
 
 pub enum Solution {
@@ -65,12 +67,21 @@ impl Solution {
         Ok(Self::Command([&[program.into()], &words[1..]].concat()))
     }
 
-    /// Makes it ready to run on this many cores.
-    pub fn build<'a>(&self, problem: &'a Problem, cores: usize) -> Result<Built<Program<'a>>> {
+    pub fn source(&self) -> Option<&Source> {
+        if let Self::Source(source) = self { Some(source) } else { None }
+    }
+
+    /// Makes it ready to run. `on_refusal` hears the first complaint, while other dialects are tried.
+    pub fn build(
+        &self,
+        rules: &Arc<Rules>,
+        cores: usize,
+        on_refusal: &dyn Fn(&Complaint),
+    ) -> Result<Built<Program>> {
         match self {
-            Self::Source(source) => toolchain::build(source, problem, cores),
-            Self::Executable(path) => Program::executable(path, problem, cores).map(Built::Made),
-            Self::Command(words) => Program::command(words, problem).map(Built::Made),
+            Self::Source(source) => toolchain::build(source, rules, cores, on_refusal),
+            Self::Executable(path) => Program::executable(path, rules).map(Built::Made),
+            Self::Command(words) => Program::command(words, rules).map(Built::Made),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! A solution's text, and how its file was saved.
 
 use std::fs;
-use std::ops::Range;
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
@@ -10,7 +9,7 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use regex_lite::Regex;
 
 use super::language::{Language, WorkingCopy};
-use super::token::Token;
+use crate::code::{Patch, Token, in_order};
 use crate::text::{encoding_of, require};
 
 const MOST_BYTES: u64 = 1 << 20;
@@ -25,16 +24,9 @@ pub struct Source {
     /// With the file's own line ends, and without its byte order mark.
     pub text: String,
     pub copy: WorkingCopy,
-    encoding: &'static Encoding,
+    pub encoding: &'static Encoding,
     /// The file, byte for byte.
-    saved: Arc<[u8]>,
-}
-
-/// New text for a range of a source's text.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Patch {
-    pub bytes: Range<usize>,
-    pub text: String,
+    pub saved: Arc<[u8]>,
 }
 
 impl Source {
@@ -106,45 +98,17 @@ impl Source {
     }
 
     pub fn tokens(&self) -> Vec<Token<'_>> {
-        self.language.tokens(&self.text)
+        self.language.syntax.tokens(&self.text)
     }
 
     /// Lines count from 1.
+    pub fn line(&self, number: usize) -> Option<&str> {
+        self.text.lines().nth(number.checked_sub(1)?)
+    }
+
     pub fn line_at(&self, offset: usize) -> usize {
         self.text[..offset].matches('\n').count() + 1
     }
-}
-
-impl Patch {
-    pub fn new(bytes: Range<usize>, text: impl Into<String>) -> Self {
-        Self { bytes, text: text.into() }
-    }
-
-    pub fn insertion(at: usize, text: impl Into<String>) -> Self {
-        Self::new(at..at, text)
-    }
-
-    /// An insertion at either end of a range does not overlap it.
-    pub fn overlaps(&self, bytes: &Range<usize>) -> bool {
-        self.bytes.start < bytes.end && bytes.start < self.bytes.end
-    }
-}
-
-/// The text with these patches. `None` if two of them overlap.
-pub fn applied<'a>(text: &str, patches: impl IntoIterator<Item = &'a Patch>) -> Option<String> {
-    let (mut edited, mut copied) = (String::new(), 0);
-    for patch in in_order(patches) {
-        edited += text.get(copied..patch.bytes.start)?;
-        edited += &patch.text;
-        copied = patch.bytes.end;
-    }
-    Some(edited + &text[copied..])
-}
-
-fn in_order<'a>(patches: impl IntoIterator<Item = &'a Patch>) -> Vec<&'a Patch> {
-    let mut patches = Vec::from_iter(patches);
-    patches.sort_by_key(|patch| (patch.bytes.start, patch.bytes.end));
-    patches
 }
 
 #[test]

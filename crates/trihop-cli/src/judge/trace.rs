@@ -3,15 +3,17 @@
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
+use serde::{Deserialize, Serialize};
 
 use super::compiler::Build;
+use super::complaint::{Message, Severity};
 use super::crash::Crash;
 use super::source::Source;
 use crate::text::regex;
 
-/// What a tool saw happen.
-#[derive(Clone)]
-pub struct Sighting {
+/// What a tool saw go wrong.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Fault {
     pub crash: Crash,
     pub line: usize,
     /// The tool's own sentence.
@@ -33,7 +35,7 @@ static SENTENCES: LazyLock<[Regex; 8]> = LazyLock::new(|| {
     .map(|pattern| Regex::new(pattern).expect("a pattern of ours"))
 });
 
-impl Sighting {
+impl Fault {
     /// From standard error. A sanitizer goes on after an overflow, so it may name several lines.
     pub fn all_in(trace: &str, source: &Source) -> Vec<Self> {
         let name = regex_lite::escape(&source.copy_name());
@@ -41,7 +43,7 @@ impl Sighting {
         let frame = frame.expect("the name is escaped");
         // Addresses are left out, since they differ from run to run.
         let address = regex!(r" (at |address )?0x[0-9a-f]+");
-        let sighting = |text: &str| {
+        let fault = |text: &str| {
             let lines: Vec<usize> =
                 frame.captures_iter(text).filter_map(|found| found[1].parse().ok()).collect();
             let sentence = SENTENCES.iter().find_map(|sentence| sentence.captures(text))?;
@@ -52,8 +54,8 @@ impl Sighting {
             Some(Self { crash, line: recursion.or(lines.first().copied())?, words })
         };
         let reports = trace.lines().filter(|line| line.contains(": runtime error: "));
-        let several: Vec<Self> = reports.filter_map(sighting).collect();
-        if several.is_empty() { sighting(trace).into_iter().collect() } else { several }
+        let several: Vec<Self> = reports.filter_map(fault).collect();
+        if several.is_empty() { fault(trace).into_iter().collect() } else { several }
     }
 }
 
@@ -76,31 +78,32 @@ pub enum Concern {
     Narrowing,
     Bounds,
     Unset,
+    NoReturn,
     /// Code that is legal, but seldom meant, such as `if (a = b)`.
     Oddity,
 }
 
 /// Parts of the names that GCC and Clang give their warnings.
-const CONCERNS: [(Concern, &[&str]); 5] = [
+const CONCERNS: [(Concern, &[&str]); 6] = [
     (Concern::Format, &["format"]),
     (Concern::Bounds, &["bounds", "stringop", "aggressive-loop", "fortify"]),
     (Concern::Narrowing, &["conversion", "narrowing", "overflow", "shorten"]),
-    (Concern::Unset, &["uninitialized", "return-type"]),
+    (Concern::Unset, &["uninitialized"]),
+    (Concern::NoReturn, &["return-type"]),
     (Concern::Oddity, &["parentheses", "empty-body", "unused-value", "sizeof", "tautological"]),
 ];
 
 impl Warning {
     pub fn all_of(build: &Build) -> Vec<Self> {
-        let name = build.source.copy_name();
-        let warning = |found: regex_lite::Captures| {
+        let warning = |Message { line, words, .. }: Message| {
+            let (words, option) = words.strip_suffix(']')?.rsplit_once(" [-W")?;
+            let is_named = |parts: &[&str]| parts.iter().any(|part| option.contains(part));
             // A double holds every number that matters here, and `4e18` is a common infinity.
-            let option = Some(&found[4]).filter(|option| !option.contains("float"))?;
             let row =
-                CONCERNS.iter().find(|(_, parts)| parts.iter().any(|it| option.contains(it)))?;
-            let line = found[2].parse().ok().filter(|_| found[1] == name)?;
-            Some(Self { concern: row.0, line, words: found[3].to_owned() })
+                CONCERNS.iter().find(|(_, parts)| is_named(parts) && !is_named(&["float"]))?;
+            Some(Self { concern: row.0, line, words: words.to_owned() })
         };
-        let warnings = regex!(r"(?m)^([^:\n]+):(\d+):\d+: \S+[:：] ?(.*) \[-W([^\]]+)\]");
-        warnings.captures_iter(&build.warnings).filter_map(warning).collect()
+        let messages = Message::all_in(&build.warnings, &build.source).into_iter();
+        messages.filter(|it| it.severity == Severity::Warning).filter_map(warning).collect()
     }
 }

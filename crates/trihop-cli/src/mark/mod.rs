@@ -1,63 +1,63 @@
-//! From a class to its marks: who handed in what, and what the package's tests give it.
+//! From a class to its marks: who handed in what, and what each program got.
 
+mod cache;
+mod names;
 mod roster;
-mod score;
 
-use std::path::PathBuf;
+use std::sync::Arc;
 
-pub use roster::{Entry, SOURCES, Student, class_in, student_in, twins};
-pub use score::{Outcome, Score};
+pub use cache::{Cache, Kept, digest_of};
+pub use roster::{Entry, Reason, Roster, SOURCES, Skipped, Student, is_hidden};
 
 use crate::cases::Step;
-use crate::judge::Verdict;
+use crate::examine::Examination;
+use crate::submission::Score;
 
 pub struct Class {
     pub rows: Vec<Row>,
     /// The setter's solution is checked like the others, but is not a student.
     pub standards: Vec<Row>,
-    pub skipped: Vec<PathBuf>,
+    pub skipped: Vec<Skipped>,
+    /// How many programs had their result from an earlier run.
+    pub reused: usize,
 }
 
 pub struct Row {
     pub student: Student,
     pub mark: Mark,
     /// Who else handed in the same bytes.
-    pub twins: Vec<String>,
+    pub identical: Vec<String>,
 }
 
-/// What a table shows of one solution.
-pub struct Mark {
-    pub standing: Standing,
-    /// `None` if it could not be told.
-    pub score: Option<Score>,
-    /// The step that the report blames.
-    pub step: Option<Step>,
-    /// One line.
-    pub cause: String,
-    /// Whether it ran, and could write outside its scratch folder.
-    pub is_unconfined: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Standing {
-    Judged(Verdict),
-    CompileError,
+#[derive(Clone)]
+pub enum Mark {
+    Examined(Arc<Examination>),
     /// A student has no file with the right name, or more than one.
     NoSolution,
-    /// Its file cannot be read, or the machine failed.
-    NotTested,
+    /// The error of a file that cannot be read, or of the machine.
+    NotTested(String),
 }
 
 impl Mark {
-    /// Until it is given a score, it has no points.
-    pub fn new(standing: Standing, cause: String) -> Self {
-        let score = (standing != Standing::NotTested).then(Score::default);
-        Self { standing, score, step: None, cause, is_unconfined: false }
+    pub fn examination(&self) -> Option<&Examination> {
+        if let Self::Examined(examination) = self { Some(examination) } else { None }
     }
-}
 
-impl Standing {
-    pub fn is_accepted(self) -> bool {
-        self == Self::Judged(Verdict::Accepted)
+    pub fn is_accepted(&self) -> bool {
+        self.examination().is_some_and(Examination::is_accepted)
+    }
+
+    pub fn step(&self) -> Option<Step> {
+        self.examination()?.failure()?.step()
+    }
+
+    /// `None` if it could not be told.
+    pub fn score(&self) -> Option<&Score> {
+        static NOTHING: Score = Score { results: Vec::new() };
+        match self {
+            Self::Examined(examination) => examination.score.as_ref(),
+            Self::NoSolution => Some(&NOTHING),
+            Self::NotTested(_) => None,
+        }
     }
 }

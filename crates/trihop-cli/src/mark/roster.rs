@@ -1,41 +1,220 @@
-//! Who is in a folder, and which file is each one's solution. Nobody is left out.
+//! Who is in a folder, and which file is each one's solution. Nobody is left out without a word.
 
 use std::collections::BTreeSet;
-use std::fs;
-use std::hash::{BuildHasher, RandomState};
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
+use std::{fs, io};
 
-use crate::judge::Language;
-use crate::text::{encoding_of, regex};
+use super::cache;
+use super::names::{Names, make_unique};
+use crate::judge::{self, Language};
+use crate::text::regex;
 
 /// LemonLime keeps the students' folders in this one.
 pub const SOURCES: &str = "source";
 /// How many folders deep a misplaced file is looked for.
 const SEARCH_DEPTH: usize = 3;
 
+#[derive(Default)]
+pub struct Roster {
+    pub students: Vec<Student>,
+    pub skipped: Vec<Skipped>,
+}
+
+#[derive(Clone)]
 pub struct Student {
     pub name: String,
+    /// Their own folder, or else their file.
+    pub place: PathBuf,
     /// The paths of the files start here.
     pub folder: PathBuf,
     pub entry: Entry,
     /// Files that may have been meant instead of the one that is judged.
     pub others: Vec<PathBuf>,
+    pub names: Names,
+}
+
+#[derive(Clone)]
+pub enum Entry {
+    File(PathBuf),
+    /// No file has the right name. These were found instead.
+    Missing(Vec<PathBuf>),
+    Several(Vec<PathBuf>),
+}
+
+pub struct Skipped {
+    pub name: String,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy)]
+pub enum Reason {
+    Hidden,
+    Archive,
+    NotSourceCode,
+    OutsideTheSources,
+    FileAmongFolders,
+    FolderWithoutProgram,
+}
+
+impl Roster {
+    /// A folder for each student, as a contest leaves them, or a file for each.
+    pub fn of_folder(folder: &Path, problem: &str) -> io::Result<Self> {
+        let mut all = listing(folder)?;
+        all.retain(|path| !path.ends_with(cache::FOLDER));
+        let names = Names::of(&all);
+        let has_solution = |path: &Path| match path.is_dir() {
+            true => !matches!(Student::in_folder(path, problem, names).entry, Entry::Missing(_)),
+            false => is_source(path) && !names.last_part(path).starts_with("._"),
+        };
+        let (hidden, shown): (Vec<_>, Vec<_>) =
+            all.into_iter().partition(|it| is_hidden(it) && !has_solution(it));
+        let (folders, files): (Vec<_>, Vec<_>) = shown.into_iter().partition(|path| path.is_dir());
+        let mut by_folder =
+            Vec::from_iter(folders.iter().map(|own| Student::in_folder(own, problem, names)));
+        let has_tried = |own: &&Student| own.holds(|file| is_likely(file, problem));
+
+        if let Some(sources) = folders.iter().find(|inner| inner.ends_with(SOURCES)) {
+            let mut this = Self::of_folder(sources, problem)?;
+            // Beside a contest's own files, only a program or an archive can be a student's.
+            let misplaced = by_folder
+                .iter()
+                .filter(has_tried)
+                .map(|own| &own.place)
+                .filter(|it| *it != sources);
+            let work =
+                misplaced.chain(files.iter().filter(|it| looks_like_source(it) || is_archive(it)));
+            this.skipped.extend(
+                work.map(|it| Skipped { name: names.path(it), reason: Reason::OutsideTheSources }),
+            );
+            return Ok(this);
+        }
+        let mut by_file = flat_class(folder, &files, names);
+        let tried = by_folder.iter().filter(has_tried).filter(|own| !own.is_standard()).count();
+        // Loose programs are the setter's tools unless they are the majority. A folder that holds any
+        // program always gets a row, since a row too many harms nobody.
+        let is_flat = by_file.iter().filter(|own| !own.is_standard()).count() > tried;
+        by_folder.retain(|own| !is_flat || own.holds(looks_like_source));
+        by_file.retain(|own| is_flat || own.is_standard());
+
+        let reason = |path: &PathBuf| match path.is_dir() {
+            _ if hidden.contains(path) => Some(Reason::Hidden),
+            true => by_folder
+                .iter()
+                .all(|own| own.place != *path)
+                .then_some(Reason::FolderWithoutProgram),
+            false if is_archive(path) => Some(Reason::Archive),
+            false if !looks_like_source(path) => Some(Reason::NotSourceCode),
+            false => by_file
+                .iter()
+                .all(|own| own.name != owner(path, names))
+                .then_some(Reason::FileAmongFolders),
+        };
+        let skip = |path| Some(Skipped { reason: reason(path)?, name: names.last_part(path) });
+        let skipped = folders.iter().chain(&files).chain(&hidden).filter_map(skip).collect();
+        let mut this = Self { students: by_folder, skipped };
+        this.add(by_file);
+        Ok(this)
+    }
+
+    /// Each path is one student's folder or file.
+    pub fn add_paths(&mut self, paths: &[PathBuf], problem: &str) {
+        let (names, mut seen) = (Names::of(paths), BTreeSet::new());
+        let student = |path: &PathBuf| match path.is_dir() {
+            true => Student::in_folder(path, problem, names),
+            false => {
+                let file = vec![judge::with_extension_implied(path)];
+                Student {
+                    place: path.clone(),
+                    ..Student::new(names.path(path), Path::new(""), file, Vec::new(), names)
+                }
+            }
+        };
+        self.add(paths.iter().filter(|path| seen.insert(*path)).map(student).collect());
+    }
+
+    fn add(&mut self, students: Vec<Student>) {
+        self.students.extend(students);
+        make_unique(&mut self.students);
+    }
+
+    /// Whether a folder is one student's, and not a class's.
+    pub fn is_one_students(folder: &Path, problem: &str) -> bool {
+        let is_in = |folder: &Path| {
+            !matches!(Student::in_folder(folder, problem, Names::of(&[])).entry, Entry::Missing(_))
+        };
+        let is_a_classmates = |path: &PathBuf| match path.is_dir() {
+            true => !path.ends_with(problem) && is_in(path),
+            false => {
+                is_source(path)
+                    && !mentions(Path::new(path.file_name().unwrap_or_default()), problem)
+            }
+        };
+        is_in(folder) && listing(folder).is_ok_and(|all| !all.iter().any(is_a_classmates))
+    }
 }
 
 impl Student {
-    /// Only the `exact` files have the right name and place.
-    pub fn of(name: String, folder: &Path, mut exact: Vec<PathBuf>, rest: Vec<PathBuf>) -> Self {
+    /// Only the `exact` files have the right name and place. LemonLime may have copied one to both places.
+    fn new(
+        name: String,
+        folder: &Path,
+        mut exact: Vec<PathBuf>,
+        rest: Vec<PathBuf>,
+        names: Names,
+    ) -> Self {
+        let content =
+            |file: &PathBuf| Some((digest_of(&folder.join(file))?, file.extension()?.to_owned()));
+        exact.dedup_by(|one, other| content(one).is_some_and(|it| Some(it) == content(other)));
         let (entry, others) = match exact.len() {
             0 => (Entry::Missing(rest), Vec::new()),
             1 => (Entry::File(exact.remove(0)), rest),
             _ => (Entry::Several(exact), Vec::new()),
         };
-        Self { name, folder: folder.to_owned(), entry, others }
+        Self { name, place: folder.to_owned(), folder: folder.to_owned(), entry, others, names }
+    }
+
+    /// The solution is `NAME/NAME.cpp` or `NAME.cpp`, in any language. Letter case matters, as in NOI.
+    fn in_folder(folder: &Path, problem: &str, names: Names) -> Self {
+        let within = |file: PathBuf| file.strip_prefix(folder).unwrap_or(&file).to_owned();
+        let files = files_within(folder, SEARCH_DEPTH).into_iter().map(within);
+        let (exact, mut rest): (Vec<_>, Vec<_>) = files.partition(|file| is_exact(file, problem));
+        rest.sort_by_key(|file| (!mentions(file, problem), !looks_like_source(file)));
+        // `.` and `..` stand for a folder that has a name of its own.
+        let named =
+            folder.file_name().map_or_else(|| folder.canonicalize(), |_| path::absolute(folder));
+        let name = names.last_part(&named.unwrap_or_else(|_| folder.to_owned()));
+        let mut student = Self::new(name, folder, exact, rest, names);
+        student.others.retain(|file| is_likely(file, problem));
+        if fs::read_dir(folder).is_err() {
+            // Opening a file in a folder that cannot be read gives the reason.
+            student.entry = Entry::File(format!("{problem}.cpp").into());
+        }
+        student
     }
 
     pub fn is_standard(&self) -> bool {
         self.name == "std"
+    }
+
+    pub fn file(&self) -> Option<PathBuf> {
+        if let Entry::File(file) = &self.entry { Some(self.folder.join(file)) } else { None }
+    }
+
+    /// Identical files have the same.
+    pub fn digest(&self) -> Option<String> {
+        digest_of(&self.file()?)
+    }
+
+    /// Whether the path is their folder, or the file that is judged.
+    pub fn is_meant_by(&self, path: &Path) -> bool {
+        let is_same = |own: PathBuf| match (own.parent(), path.parent()) {
+            // A link to another's file is still the work of the folder that it is in.
+            (Some(one), Some(other)) if !path.is_dir() => {
+                own.file_name() == path.file_name() && is_same_folder(one, other)
+            }
+            _ => is_same_folder(&own, path),
+        };
+        is_same(self.place.clone()) || self.file().is_some_and(is_same)
     }
 
     /// Whether it has a solution, or else a file of this kind.
@@ -45,90 +224,11 @@ impl Student {
     }
 }
 
-pub enum Entry {
-    File(PathBuf),
-    /// No file has the right name. These were found instead.
-    Missing(Vec<PathBuf>),
-    Several(Vec<PathBuf>),
-}
-
-/// A folder for each student, as a contest leaves them, or a file for each. Also returns what
-/// was skipped.
-pub fn class_in(folder: &Path, problem: &str) -> io::Result<(Vec<Student>, Vec<PathBuf>)> {
-    let (folders, files): (Vec<_>, Vec<_>) = listing(folder)?.into_iter().partition(|p| p.is_dir());
-    let mut by_folder: Vec<Student> = folders.iter().map(|own| student_in(own, problem)).collect();
-    let has_tried = |own: &&Student| own.holds(|file| is_likely(file, problem));
-    if let Some(sources) = folders.iter().find(|inner| inner.ends_with(SOURCES)) {
-        let (class, mut skipped) = class_in(sources, problem)?;
-        let misplaced = by_folder.iter().filter(has_tried).filter(|own| own.folder != *sources);
-        skipped.extend(misplaced.map(|own| own.folder.clone()));
-        // Beside a contest's own files, only a program or an archive can be a student's.
-        let is_work = |file: &&PathBuf| {
-            looks_like_source(file) || regex!(r"\.(zip|rar|7z)$").is_match(&lowercase(file))
-        };
-        skipped.extend(files.iter().filter(is_work).cloned());
-        return Ok((class, skipped));
-    }
-    let mut by_file = flat_class(folder, &files);
-    let tried = by_folder.iter().filter(has_tried).filter(|own| !own.is_standard()).count();
-    // Loose programs are the setter's tools unless they are the majority. A folder that holds any
-    // program always gets a row, since a row too many harms nobody.
-    let is_flat = by_file.iter().filter(|own| !own.is_standard()).count() > tried;
-    by_folder.retain(|own| !is_flat || own.holds(looks_like_source));
-    by_file.retain(|own| is_flat || own.is_standard());
-
-    let skipped_folders =
-        folders.iter().filter(|path| by_folder.iter().all(|own| own.folder != **path));
-    let has_row =
-        |file: &Path| looks_like_source(file) && by_file.iter().any(|own| own.name == owner(file));
-    let skipped = skipped_folders.chain(files.iter().filter(|file| !has_row(file)));
-    let skipped = skipped.map(|path| name_of(path).into()).collect();
-    Ok((by_folder.into_iter().chain(by_file).collect(), skipped))
-}
-
-/// For each student, the others whose file has the same bytes.
-pub fn twins(students: &[Student]) -> Vec<Vec<String>> {
-    let hasher = RandomState::new();
-    let digest = |student: &Student| {
-        let Entry::File(file) = &student.entry else { return None };
-        // Reading a pipe would wait for ever.
-        let path = Some(student.folder.join(file)).filter(|path| path.is_file())?;
-        Some(hasher.hash_one(fs::read(path).ok()?))
-    };
-    let digests: Vec<Option<u64>> = students.iter().map(digest).collect();
-    let twins_of = |own: usize| {
-        let is_twin = |&other: &usize| other != own && digests[other] == digests[own];
-        let twins = (0..students.len()).filter(|_| digests[own].is_some()).filter(is_twin);
-        twins.map(|twin| students[twin].name.clone()).collect()
-    };
-    (0..students.len()).map(twins_of).collect()
-}
-
-/// The solution is `NAME/NAME.cpp` or `NAME.cpp`, in any language. Letter case matters, as in NOI.
-pub fn student_in(folder: &Path, problem: &str) -> Student {
-    let within = |file: PathBuf| file.strip_prefix(folder).unwrap_or(&file).to_owned();
-    let places = [Path::new(problem).join(problem), problem.into()];
-    let is_exact = |file: &PathBuf| {
-        let is_lowercase = file.extension().is_some_and(|end| end == end.to_ascii_lowercase());
-        is_source(file) && is_lowercase && places.contains(&file.with_extension(""))
-    };
-    let files = files_within(folder, SEARCH_DEPTH).into_iter().map(within);
-    let (exact, mut rest): (Vec<_>, Vec<_>) = files.partition(is_exact);
-    rest.sort_by_key(|file| (!mentions(file, problem), !looks_like_source(file)));
-    let mut student = Student::of(name_of(folder), folder, exact, rest);
-    student.others.retain(|file| is_likely(file, problem));
-    if fs::read_dir(folder).is_err() {
-        // Opening a file in a folder that cannot be read gives the reason.
-        student.entry = Entry::File(format!("{problem}.cpp").into());
-    }
-    student
-}
-
 /// Each source file is named after its student.
-fn flat_class(folder: &Path, files: &[PathBuf]) -> Vec<Student> {
+fn flat_class(folder: &Path, files: &[PathBuf], names: Names) -> Vec<Student> {
     let programs = files.iter().filter(|file| looks_like_source(file));
     let programs: Vec<(String, PathBuf)> =
-        programs.filter_map(|file| Some((owner(file), file.file_name()?.into()))).collect();
+        programs.filter_map(|file| Some((owner(file, names), file.file_name()?.into()))).collect();
     let student = |name: &String| {
         // A second download is `NAME(1)` or `NAME (1)`, and Explorer's copy is `NAME - Copy`.
         let is_copy = |other: &str| {
@@ -137,23 +237,33 @@ fn flat_class(folder: &Path, files: &[PathBuf]) -> Vec<Student> {
             })
         };
         let related = programs.iter().filter(|(owner, _)| owner == name || is_copy(owner));
-        let is_exact = |file: &PathBuf| is_source(file) && owner(file) == *name;
-        let (exact, rest) = related.map(|(_, file)| file.clone()).partition(is_exact);
-        Student::of(name.clone(), folder, exact, rest)
+        let is_exact = |file: &PathBuf| is_source(file) && owner(file, names) == *name;
+        let (exact, rest): (Vec<_>, Vec<_>) =
+            related.map(|(_, file)| file.clone()).partition(is_exact);
+        let place = folder.join(exact.first().unwrap_or_else(|| &rest[0]));
+        Student { place, ..Student::new(name.clone(), folder, exact, rest, names) }
     };
-    let names: BTreeSet<&String> = programs.iter().map(|(owner, _)| owner).collect();
-    names.into_iter().map(student).collect()
+    let owners: BTreeSet<&String> = programs.iter().map(|(owner, _)| owner).collect();
+    owners.into_iter().map(student).collect()
 }
 
-fn owner(file: &Path) -> String {
-    name_of(&without_txt(file).with_extension(""))
+fn owner(file: &Path, names: Names) -> String {
+    names.last_part(&without_txt(file).with_extension(""))
 }
 
-/// In order, and without what archivers and editors hide there.
+/// Reading a pipe would wait for ever.
+fn digest_of(file: &Path) -> Option<String> {
+    Some(cache::digest_of("", &file.is_file().then(|| fs::read(file).ok())??))
+}
+
+fn is_same_folder(one: &Path, other: &Path) -> bool {
+    let [one, other] = [one, other].map(|folder| Path::new(".").join(folder));
+    one.is_dir() && same_file::is_same_file(one, other).unwrap_or(false)
+}
+
 fn listing(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let paths = fs::read_dir(folder)?.map(|entry| entry.map(|entry| entry.path()));
     let mut paths: Vec<PathBuf> = paths.collect::<io::Result<_>>()?;
-    paths.retain(|path| !name_of(path).starts_with('.') && !path.ends_with("__MACOSX"));
     paths.sort();
     Ok(paths)
 }
@@ -163,7 +273,29 @@ fn files_within(folder: &Path, depth: usize) -> Vec<PathBuf> {
         true => files_within(&path, depth - 1),
         false => vec![path],
     };
-    listing(folder).unwrap_or_default().into_iter().flat_map(expand).collect()
+    listing(folder)
+        .unwrap_or_default()
+        .into_iter()
+        .filter(|it| !is_hidden(it))
+        .flat_map(expand)
+        .collect()
+}
+
+/// Archivers and editors leave such files.
+pub fn is_hidden(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX")
+}
+
+/// `file` is within a student's folder.
+fn is_exact(file: &Path, problem: &str) -> bool {
+    let is_lowercase = file.extension().is_some_and(|end| end == end.to_ascii_lowercase());
+    let places = [Path::new(problem).join(problem), problem.into()];
+    is_source(file) && is_lowercase && places.contains(&file.with_extension(""))
+}
+
+fn is_archive(file: &Path) -> bool {
+    regex!(r"\.(zip|rar|7z)$").is_match(&lowercase(file))
 }
 
 fn is_source(file: &Path) -> bool {
@@ -189,10 +321,4 @@ fn without_txt(file: &Path) -> PathBuf {
 
 fn lowercase(path: &Path) -> String {
     path.to_string_lossy().to_lowercase()
-}
-
-/// A zip made on a Chinese Windows unpacks on Linux with names in GBK.
-fn name_of(path: &Path) -> String {
-    let name = path.file_name().unwrap_or(path.as_os_str()).as_encoded_bytes();
-    encoding_of(name).decode(name).0.into_owned()
 }

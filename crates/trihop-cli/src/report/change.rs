@@ -1,12 +1,15 @@
 //! A fix as advice: each mistake in a sentence, with the lines that it takes out and puts in.
 
+use std::collections::BTreeSet;
+
 use anstyle::{AnsiColor, Style};
 use similar::{DiffOp, DiffTag, TextDiff};
 
-use super::section::{LABEL, WIDTH, paragraph};
-use super::single;
+use super::page::{LABEL, WIDTH, paragraph, quoted_line, sentences};
+use super::{names, remarks};
+use crate::code::applied;
 use crate::fix::{Change, Edit, Evidence, Found, Sweep};
-use crate::judge::{Source, applied};
+use crate::judge::Source;
 use crate::text::{printable, say, shared_ends, shorten};
 
 const REMOVED: Style = AnsiColor::Red.on_default();
@@ -19,47 +22,106 @@ const NEAR: usize = 30;
 /// What fits beside its number, of a line that does not change.
 const LONGEST_UNCHANGED: usize = WIDTH - 10;
 
-pub fn full(Change { edits, evidence }: &Change, source: &Source, is_saved: bool) -> String {
-    // What is made by find and replace comes first, so that the other lines are shown as they then are.
-    let mut groups: Vec<Vec<&Edit>> = Vec::new();
-    for edit in edits {
-        match groups.iter_mut().find(|group| (group[0].rule.sentence)() == (edit.rule.sentence)()) {
-            Some(group) => group.push(edit),
-            None => groups.push(vec![edit]),
-        }
-    }
-    groups.sort_by_key(|group| {
-        (Sweep::of(group[0], source).is_none(), group[0].patches[0].bytes.start)
-    });
-
-    let mut text = format!("\n{LABEL}{}{LABEL:#}\n", heading(evidence));
-    let mut before = source.text.clone();
-    let mut numbers: Vec<Option<usize>> = (1..=before.lines().count()).map(Some).collect();
-    for (index, group) in groups.iter().enumerate() {
-        let is_made = |edit: &&Edit| {
-            groups[..=index].iter().flatten().any(|made| made.patches == edit.patches)
-        };
-        let patches = edits.iter().filter(is_made).flat_map(|edit| &edit.patches);
-        let after = applied(&source.text, patches).expect("they have been applied together");
-        let changed = before.lines().zip(after.lines()).filter(|(old, new)| old != new).count();
-        let sweep = Sweep::of(group[0], source).filter(|_| changed > MOST_LINES_SWEPT);
-        let hunks = hunks(&before, &after, &mut numbers);
-        let number = if groups.len() > 1 { format!("{}. ", index + 1) } else { String::new() };
-        text += &paragraph("  ", &(number + &(group[0].rule.sentence)()));
-        text += &sweep.map_or(hunks, |sweep| replacements(&sweep));
-        before = after;
-    }
-    text + &footnote(evidence, source, is_saved)
+/// All that a search has found, or why it has nothing to show.
+pub fn full(found: &Found, source: Option<&Source>, is_saved: bool) -> String {
+    let (Found::Change(Change { edits, evidence, .. }), Some(source)) = (found, source) else {
+        return paragraph("", &missing(found));
+    };
+    let (heading, footnote) = (heading(evidence), footnote(evidence, source, is_saved));
+    format!("\n{LABEL}{heading}{LABEL:#}\n{}{footnote}", in_order(edits, source))
 }
 
-/// Why there is no fix to show.
-pub fn missing(found: &Found) -> String {
-    if let Found::Nothing(why) = found { paragraph("", why) } else { String::new() }
+/// Each mistake in a sentence, and its lines.
+pub(super) fn in_order(edits: &[Edit], source: &Source) -> String {
+    let groups = groups(edits, source);
+    let (mut text, mut before) = (String::new(), source.text.clone());
+    let mut numbers: Vec<Option<usize>> = (1..=before.lines().count()).map(Some).collect();
+    for (index, group) in groups.iter().enumerate() {
+        let made = edits.iter().filter(|edit| groups[..=index].iter().any(|it| it.contains(edit)));
+        let after = applied(&source.text, made.flat_map(|edit| &edit.patches));
+        let after = after.expect("they have been applied together");
+        let hunks = hunks(&before, &after, &mut numbers);
+        let number = if groups.len() > 1 { format!("{}. ", index + 1) } else { String::new() };
+        text += &paragraph("  ", &(number + &advice(group)));
+        text += &sweep(group[0], source).map_or(hunks, |sweep| replacements(&sweep));
+        before = after;
+    }
+    text
+}
+
+/// The first line of each mistake and what is wrong there, without the new text.
+pub(super) fn places(edits: &[Edit], source: &Source) -> String {
+    let place = |group: &Vec<&Edit>| {
+        let line = lines_of(group[0], source).next().filter(|_| sweep(group[0], source).is_none());
+        line.map(|line| quoted_line(source, line)).unwrap_or_default()
+            + &paragraph("  ", &advice(group))
+    };
+    groups(edits, source).iter().map(place).collect()
+}
+
+fn advice(group: &[&Edit]) -> String {
+    let mut said = BTreeSet::new();
+    sentences(group.iter().map(|edit| (edit.rule.sentence)()).filter(|it| said.insert(it.clone())))
+}
+
+/// Edits of one rule are shown as one, and so are edits to one line. What is made by find and replace
+/// comes first, so that the other lines are shown as they then are.
+fn groups<'a>(edits: &'a [Edit], source: &Source) -> Vec<Vec<&'a Edit>> {
+    let belong_together = |one: &Edit, other: &Edit| {
+        let share_a_line =
+            lines_of(one, source).any(|line| lines_of(other, source).any(|it| it == line));
+        one.rule == other.rule
+            || (share_a_line && [one, other].iter().all(|it| sweep(it, source).is_none()))
+    };
+    let mut groups: Vec<Vec<&Edit>> = Vec::new();
+    for edit in edits {
+        let joined =
+            groups.extract_if(.., |group| group.iter().any(|it| belong_together(it, edit)));
+        let mut group = Vec::from_iter(joined.flatten().chain([edit]));
+        group.sort_by_key(|edit| edit.patches[0].bytes.start);
+        groups.push(group);
+    }
+    groups
+        .sort_by_key(|group| (sweep(group[0], source).is_none(), group[0].patches[0].bytes.start));
+    groups
+}
+
+fn lines_of(edit: &Edit, source: &Source) -> impl Iterator<Item = usize> {
+    edit.patches.iter().map(|patch| source.line_at(patch.bytes.start))
+}
+
+/// The edit as a find and replace, if it is one that changes many lines.
+fn sweep(edit: &Edit, source: &Source) -> Option<Sweep> {
+    let lines = BTreeSet::from_iter(lines_of(edit, source));
+    Sweep::of(edit, source).filter(|_| lines.len() > MOST_LINES_SWEPT)
+}
+
+pub(super) fn missing(found: &Found) -> String {
+    match found {
+        Found::Change(_) | Found::NonePasses => say!(
+            "No fix was found: none of the small changes that were tried passes.",
+            "没有找到改法：试过的小改动都不能通过。"
+        ),
+        Found::NoSource => say!(
+            "No fix was searched for: that needs the source file.",
+            "没有寻找改法：这需要源文件。"
+        ),
+        Found::TooLong => say!(
+            "No fix was searched for: the source is too long or too deeply nested.",
+            "没有寻找改法：源代码太长，或者嵌套太深。"
+        ),
+        Found::DoesNotCompile => {
+            say!("No fix is searched for until it compiles.", "编译通过之后才能寻找改法。")
+        }
+        Found::BrokeDown(why) => {
+            say!("The search for a fix broke down: {why}", "寻找改法时出了问题：{why}")
+        }
+    }
 }
 
 fn heading(evidence: &Evidence) -> String {
     match evidence {
-        Evidence::Fix { cases } => {
+        Evidence::Fix { cases, .. } => {
             let grouped = in_thousands(*cases);
             say!("A fix that passes all {grouped} cases", "一种改法，通过了全部 {cases} 组数据")
         }
@@ -69,20 +131,23 @@ fn heading(evidence: &Evidence) -> String {
 
 fn footnote(evidence: &Evidence, source: &Source, is_saved: bool) -> String {
     match evidence {
-        Evidence::Fix { .. } if is_saved => String::new(),
-        Evidence::Fix { .. } => say!(
-            "  Add --save DIR to get the fixed file.\n",
-            "  加上 --save 文件夹名，可以得到改好的文件。\n"
-        ),
+        Evidence::Fix { remarks, .. } => {
+            let save = say!(
+                "Add --save DIR to get the fixed file.",
+                "加上 --save 文件夹名，可以得到改好的文件。"
+            );
+            let all = remarks.iter().map(remarks::remark).chain((!is_saved).then_some(save));
+            all.map(|words| paragraph("  ", &words)).collect()
+        }
         Evidence::Flawed { line, words } => {
             let words = say!(
                 "That passes the cases, but may do so by luck. A check of this line says: {words}",
                 "这样改能通过所有数据，但可能只是运气好。检查工具对这一行的意见是：{words}"
             );
-            paragraph("  ", &words) + &single::quoted_line(source, *line).unwrap_or_default()
+            paragraph("  ", &words) + &quoted_line(source, *line)
         }
         Evidence::Further(step) => {
-            let name = step.name();
+            let name = names::step(*step);
             let words = say!(
                 "That gets it through \"{name}\" and the steps before. A later case still fails.",
                 "这样改之后，“{name}”和前面各步都能通过，但后面还有数据不对。"

@@ -1,5 +1,6 @@
 //! The two languages, the terms that commands share, and one way to shorten, quote and align.
 
+mod errors;
 mod quote;
 pub mod terms;
 
@@ -11,6 +12,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use unicode_width::UnicodeWidthStr;
 
+pub use errors::causes;
 pub use quote::{excerpt, printable, quoted, shorten};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,9 +20,6 @@ pub enum Lang {
     En,
     Zh,
 }
-
-/// Hears what a long job is busy with, in the user's words, and how much of it is done, from 0 to 1.
-pub type Progress<'a> = &'a (dyn Fn(String, f64) + Sync);
 
 static LANG: OnceLock<Lang> = OnceLock::new();
 

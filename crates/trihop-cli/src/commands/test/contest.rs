@@ -15,7 +15,7 @@ use crate::judge::lines;
 use crate::mark::SOURCES;
 use crate::package::plain::{self, DATA, FORMAT, POINTS_HEADING, RECORD};
 use crate::problem::{Problem, Test};
-use crate::text::{cannot_read, encoding_of, excerpt, quoted, require, say};
+use crate::text::{cannot_read, encoding_of, excerpt, quoted, regex, require, say};
 
 /// The contest that this path is, or that has it among its programs.
 pub fn around(path: &Path) -> Option<PathBuf> {
@@ -24,14 +24,14 @@ pub fn around(path: &Path) -> Option<PathBuf> {
         path = path.canonicalize().ok()?;
     }
     let holders = path.ancestors().filter(|above| above.ends_with(SOURCES)).flat_map(Path::parent);
-    let is_contest = |folder: &&Path| folder.join(RECORD).exists() || !names(folder).is_empty();
+    let is_contest = |folder: &&Path| record_in(folder).exists() || !names(folder).is_empty();
     let folder = iter::once(&*path).chain(holders).find(is_contest)?;
     Some(folder.strip_prefix(env::current_dir().ok()?).unwrap_or(folder).to_owned())
 }
 
 /// What the folder records, or with no record what the options say.
 pub fn problem(folder: &Path, options: &TestOptions) -> Result<Problem> {
-    let (record, names) = (folder.join(RECORD), names(folder));
+    let (record, names) = (record_in(folder), names(folder));
     let mut problem = options.problem()?;
     if record.exists() {
         problem = recorded(&text_of(&record)?).with_context(|| cannot_read(&record))?;
@@ -67,6 +67,12 @@ pub fn tests(folder: &Path, problem: &Problem) -> Result<Vec<Test>> {
     rows.iter().map(test).collect()
 }
 
+/// Notepad adds `.txt` to a name, and Windows hides it.
+fn record_in(folder: &Path) -> PathBuf {
+    let names = [RECORD.to_owned(), format!("{RECORD}.txt")];
+    names.iter().map(|name| folder.join(name)).find(|it| it.exists()).unwrap_or(folder.join(RECORD))
+}
+
 /// The problems that have both tests and points here.
 fn names(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder.join(DATA)).into_iter().flatten().flatten();
@@ -88,8 +94,11 @@ fn recorded(text: &str) -> Result<Problem> {
 
 /// Each test's subtask and points. A spreadsheet may have sorted the rows, or added empty ones.
 fn points(text: &str) -> Result<BTreeMap<usize, [usize; 2]>> {
-    let text = text.replace([';', '\t'], ",");
-    let mut reader = csv::ReaderBuilder::new().flexible(true).from_reader(text.as_bytes());
+    // Where a comma is the decimal point, spreadsheets put semicolons between the cells.
+    let delimiter = text.bytes().find(|byte| b",;\t".contains(byte)).unwrap_or(b',');
+    let mut reader =
+        csv::ReaderBuilder::new().delimiter(delimiter).flexible(true).from_reader(text.as_bytes());
+    let columns = reader.headers()?.len();
     require!(
         reader.headers()?.iter().take(3).eq(POINTS_HEADING.split(',')),
         "its first line must be {POINTS_HEADING}",
@@ -101,9 +110,17 @@ fn points(text: &str) -> Result<BTreeMap<usize, [usize; 2]>> {
         if cells.as_slice().trim().is_empty() {
             continue;
         }
-        let row = excerpt(&cells.iter().collect::<Vec<_>>().join(","));
+        let row =
+            excerpt(&cells.iter().collect::<Vec<_>>().join(&char::from(delimiter).to_string()));
+        require!(
+            cells.get(columns).is_none_or(|it| it.trim().parse::<u64>().is_err()),
+            "the row {row} has a number too many; points must be whole",
+            "{row} 这一行多了一个数；分值必须是整数"
+        );
         let cell = |index, range| {
-            let number = within(range)(cells.get(index).unwrap_or_default().trim());
+            // A cell that is formatted with decimals is saved with them.
+            let text = regex!(r"[.,]00?$").replace(cells.get(index).unwrap_or_default().trim(), "");
+            let number = within(range)(&text);
             number.with_context(|| say!("the row {row}", "{row} 这一行"))
         };
         let number = cell(0, 0..=1_000_000)?;

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 
 use crate::cases::Case;
 use crate::commands::input::Input;
+use crate::mark::is_hidden;
 use crate::problem::Problem;
 use crate::text::{cannot_read, quoted, require};
 
@@ -35,7 +36,9 @@ pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let name = quoted(folder);
     let entries = fs::read_dir(folder).with_context(|| cannot_read(folder))?;
     let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("in")));
+    paths.retain(|path| {
+        path.extension().is_some_and(|end| end.eq_ignore_ascii_case("in")) && !is_hidden(path)
+    });
     paths.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
     require!(!paths.is_empty(), "{name} has no .in file", "{name} 里没有 .in 文件");
     Ok(paths)

@@ -1,16 +1,17 @@
-//! `trihop test`: from a solution to the case that it fails, and to a change that passes.
+//! `trihop test`: its options, and the choice between one report, watching, and a class.
 
 mod class;
-mod coach;
 mod contest;
 mod display;
-mod examiner;
 mod given;
 mod saver;
+mod single;
+mod watch;
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::path::PathBuf;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -18,23 +19,28 @@ use anyhow::{Context, Result};
 
 use super::options::{TestOptions, within};
 use super::{files, usage};
-use crate::judge::{self, Solution};
-use crate::package::plain;
-use crate::search::Suite;
+use crate::examine::Examiner;
+use crate::judge::{self, Language, Solution};
+use crate::report::doing;
+use crate::submission::{Stage, Suite};
 use crate::text::{quoted, require, say};
 use crate::{interrupt, parallel};
 use display::Display;
-use examiner::Examiner;
 use saver::Saver;
+
+/// Under `--watch`, the search is over before a student has read for half a minute.
+const USUAL_FIX_SECONDS: u64 = 30;
+const FIX_SECONDS_WHILE_WATCHING: u64 = 20;
 
 #[derive(clap::Args)]
 #[command(about = say!(
-    "Tell which step of a solution is wrong, and find a fix that passes. Or mark a class",
-    "指出程序错在哪一步，并寻找能通过的改法；也可以批改全班"
+    "Tell which step of a solution is wrong, and give more help if asked. Or mark a class",
+    "指出程序错在哪一步，需要时再给更多提示；也可以批改全班"
 ))]
 #[command(after_help = usage::examples(&[
     "trihop test sol.cpp",
-    "trihop test --multi Main.java",
+    "trihop test --watch sol.cpp",
+    "trihop test --multi --show-fix Main.java",
     "trihop test sol.cpp -i P1852_4.in",
     "trihop test contest -o marks.xlsx --save reports",
     "trihop test -- pypy3 sol.py",
@@ -59,16 +65,24 @@ pub struct Args {
     ))]
     input: Option<PathBuf>,
 
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = within(0..=3600_u64))]
-    #[arg(help = say!(
-        "How long to search for a fix; 0 shows none. A class gets fixes only with --save",
-        "寻找改法的时间（秒），0 表示不找。批改全班时，只有加上 --save 才找"
+    #[arg(long, conflicts_with_all = ["command", "show_fix", "save"], help = say!(
+        "Stay open, test the file each time that it is saved, and give more help at each Enter",
+        "保持运行：每次保存文件就重测，每按一次回车多给一点提示"
     ))]
-    fix_time: u64,
+    watch: bool,
+
+    #[arg(long, help = say!("Search for a change that passes, and show it", "寻找能通过的改法，并显示出来"))]
+    show_fix: bool,
+
+    #[arg(long, value_name = "SECONDS", value_parser = within(0..=3600_u64), help = say!(
+        "Search for a fix for this long; 0 for no search [default: {USUAL_FIX_SECONDS}, with --show-fix or --save]",
+        "寻找改法的时间（秒），0 表示不找 [默认：使用 --show-fix 或 --save 时为 {USUAL_FIX_SECONDS}]"
+    ))]
+    fix_time: Option<u64>,
 
     #[arg(long, value_name = "DIR", help = say!(
-        "Write the failing case and the fix to DIR, replacing nothing. Each of a class gets a folder, with the report",
-        "把出错的数据和改好的程序存到 DIR，不覆盖已有文件。批改全班时每人一个文件夹，附完整报告"
+        "Search for a fix, and write it and the failing case to DIR, replacing nothing. In a class, each student gets a folder with a report",
+        "寻找改法，把出错的数据和改好的程序存到 DIR，不覆盖已有文件。批改全班时每人一个文件夹，附完整报告"
     ))]
     save: Option<PathBuf>,
 
@@ -89,54 +103,90 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    args.check_paths()?;
+    args.check()?;
+    crate::log::start();
     let contest = args.files.iter().find_map(|path| contest::around(path));
-    let problem = match &contest {
-        Some(folder) => contest::problem(folder, &args.problem)?,
-        None => args.problem.problem()?,
-    };
-    let mut suite = match (&args.input, &contest) {
-        (Some(path), _) => Suite::given(&problem, given::cases(path, &problem)?),
-        (None, Some(folder)) => Suite::new(&problem, contest::tests(folder, &problem)?, args.count),
-        (None, None) => Suite::new(&problem, problem.tests()?, args.count),
-    };
-    let is_class = args.files.len() > 1
-        || args.output.is_some()
-        || args.files.iter().any(|path| path.is_dir());
-    suite.is_secret = is_class || contest.is_some();
+    let suite = args.suite(contest.as_deref())?;
     interrupt::catch()?;
-    judge::prepare(problem.megabytes << 20)?;
-    let display = Display::new();
+    judge::prepare(suite.problem.megabytes << 20)?;
     let examiner = Examiner {
         suite: &suite,
         cores: parallel::cores(),
-        fix_time: Duration::from_secs(args.fix_time),
-        is_for_table: is_class,
-        progress: &|stage, share| display.show(stage, share),
+        wants_exact_score: !args.watch && (suite.is_contest() || args.save.is_some()),
+        fix_time: args.fix_time(),
+        wants_first_mistake: args.watch,
+        progress: &|_| {},
     };
-    let is_accepted = if is_class {
-        let data = contest.map(|folder| folder.join(plain::tests_folder(&problem)));
-        class::mark(args, data.as_deref(), &examiner, &display)?
+    if args.watch {
+        return watch::run(&args.files[0], examiner);
+    }
+    let display = Display::new();
+    let is_accepted = if args.is_class() {
+        class::mark(args, contest.as_deref(), examiner, &display)?
     } else {
         let solution = match args.files.first() {
             Some(file) => Solution::open(&judge::with_extension_implied(file))?,
             None => Solution::from_command(&args.command)?,
         };
+        let progress = |stage: Stage| {
+            let (words, share) = doing(&stage);
+            display.show(words, share);
+        };
         let saver = args.save.as_deref().map(Saver::new);
-        let mark = examiner.examine(&solution, saver.as_ref(), &mut |part| display.print(part))?;
-        mark.standing.is_accepted()
+        single::test(&solution, Examiner { progress: &progress, ..examiner }, saver, &display)?
     };
     Ok(if is_accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 impl Args {
+    fn is_class(&self) -> bool {
+        self.files.len() > 1 || self.output.is_some() || self.files.iter().any(|path| path.is_dir())
+    }
+
+    fn suite(&self, contest: Option<&Path>) -> Result<Suite> {
+        let problem = match contest {
+            Some(folder) => contest::problem(folder, &self.problem)?,
+            None => self.problem.problem()?,
+        };
+        let is_contest = self.is_class() || contest.is_some();
+        if let Some(path) = &self.input {
+            let files = given::cases(path, &problem)?;
+            return Ok(Suite::given(problem, files, is_contest));
+        }
+        let tests =
+            contest.map_or_else(|| problem.tests(), |folder| contest::tests(folder, &problem))?;
+        Ok(Suite::new(problem, tests, self.count, is_contest))
+    }
+
+    fn fix_time(&self) -> Duration {
+        Duration::from_secs(self.fix_time.unwrap_or(match () {
+            _ if self.watch => FIX_SECONDS_WHILE_WATCHING,
+            _ if self.show_fix || self.save.is_some() => USUAL_FIX_SECONDS,
+            _ => 0,
+        }))
+    }
+
     fn writes(&self, extension: &str) -> bool {
         let own = self.output.as_ref().and_then(|path| path.extension());
         own.is_some_and(|own| own.eq_ignore_ascii_case(extension))
     }
 
     /// A slip is refused before any time is spent.
-    fn check_paths(&self) -> Result<()> {
+    fn check(&self) -> Result<()> {
+        if self.watch {
+            require!(
+                !self.is_class() && Language::of(&self.files[0]).is_some(),
+                "--watch follows one source file, such as sol.cpp; it cannot take a class or an executable",
+                "--watch 只能跟踪一个源文件（如 sol.cpp），不能用于全班或可执行文件"
+            );
+            require!(
+                io::stdin().is_terminal() && io::stdout().is_terminal(),
+                "--watch needs a terminal for its screen and its keys; leave it out to get one report",
+                "--watch 需要在终端里运行，才能刷新屏幕、接收按键；去掉它就只测一次"
+            );
+            // A file that is not there yet is waited for.
+            return Ok(());
+        }
         for path in &self.files {
             let name = quoted(path);
             require!(

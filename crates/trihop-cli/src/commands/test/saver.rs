@@ -7,12 +7,16 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use crate::commands::files::{self, Existing};
+use crate::examine::Examination;
+use crate::fix::Found;
+use crate::judge::Source;
+use crate::submission::Suite;
 
 const STEMS: [&str; 3] = ["fail", "fix", "report"];
 
 pub struct Saver {
     folder: PathBuf,
-    number: u64,
+    pub number: u64,
 }
 
 impl Saver {
@@ -24,8 +28,38 @@ impl Saver {
         Self { folder: folder.to_owned(), number: (1..).find(is_free).expect("they are endless") }
     }
 
-    /// Writes files of one of the stems, each with its extension, and returns their paths.
-    pub fn save(&self, stem: &str, contents: &[(&str, &[u8])]) -> Result<Vec<PathBuf>> {
+    /// Each of these returns the paths that it wrote, which may be none.
+    pub fn save_case(&self, examination: &Examination, suite: &Suite) -> Result<Vec<PathBuf>> {
+        let Some(failure) = examination.failure() else { return Ok(Vec::new()) };
+        let exam = suite.exam(&failure.shown.cases);
+        self.save("fail", &[("in", exam.input.as_bytes()), ("out", exam.expected.as_bytes())])
+    }
+
+    pub fn save_fix(&self, found: Option<&Found>, source: Option<&Source>) -> Result<Vec<PathBuf>> {
+        match found.zip(source) {
+            Some((Found::Change(change), source)) if change.is_fix() => {
+                self.save("fix", &[(source.language.extensions[0], &change.saved(source))])
+            }
+            _ => Ok(Vec::new()),
+        }
+    }
+
+    pub fn save_report(&self, text: &str) -> Result<()> {
+        self.save("report", &[("txt", text.as_bytes())]).map(drop)
+    }
+
+    /// Its number, and its text.
+    pub fn last_report(&self) -> Option<(u64, String)> {
+        let read = |number| {
+            Some((
+                number,
+                fs::read_to_string(self.folder.join(format!("report{number}.txt"))).ok()?,
+            ))
+        };
+        (1..self.number).rev().find_map(read)
+    }
+
+    fn save(&self, stem: &str, contents: &[(&str, &[u8])]) -> Result<Vec<PathBuf>> {
         let named =
             |&(extension, bytes): &(&str, _)| (format!("{stem}{}.{extension}", self.number), bytes);
         let named: Vec<(String, &[u8])> = contents.iter().map(named).collect();

@@ -6,9 +6,9 @@ use anyhow::Result;
 
 use super::Explorer;
 use crate::cases::Step;
-use crate::fix::edit::{Edit, Mutation, text_of};
+use crate::fix::course::{Grade, Level};
 use crate::fix::frontier::Candidate;
-use crate::fix::probes::{Level, Reach};
+use crate::fix::rules::{Edit, text_of, weight_of};
 use crate::fix::validate::Validation;
 use crate::fix::{Change, Evidence, minimise};
 
@@ -16,46 +16,50 @@ use crate::fix::{Change, Evidence, minimise};
 const MOST_COST_OF_A_PART: usize = 4;
 
 impl Explorer<'_> {
-    /// Validates a candidate that has passed every probe. If a case defeats it, that joins the probes,
-    /// and its reach is brought up to date.
+    /// Validates a candidate that has passed every input. If a case defeats it, that joins the course,
+    /// and its grade is brought up to date.
     pub(super) fn settle(&mut self, candidate: &mut Candidate) -> Result<Option<Change>> {
         loop {
-            if candidate.reach.probe < self.bench.probes.all.len() {
-                candidate.reach =
-                    self.bench.reach_of(&self.validator.request.text(&candidate.edits))?;
+            if candidate.grade.first_failure < self.bench.course.inputs.len() {
+                let text = self.request.text(&candidate.edits);
+                candidate.grade = self.bench.grades(&text, std::slice::from_ref(&text))?[0];
             }
-            if !candidate.reach.is_complete() {
+            if !candidate.grade.is_complete() {
                 return Ok(None);
             }
-            let needed = minimise::needed(&candidate.edits, |lists| {
-                self.bench.are_complete(&candidate.edits, lists)
-            })?;
-            match self.validator.validate(&needed)? {
-                Validation::Passes(change) if change.is_fix() => return Ok(Some(change)),
-                Validation::Passes(flawed) => {
-                    self.flawed.push(flawed);
-                    return self.widened(&candidate.edits, needed.len() < candidate.edits.len());
+            let simplest = self.simplest(&candidate.edits, Level::BeyondTheSteps)?;
+            match self.validator.validate(&simplest)? {
+                Validation::Passes(evidence) => {
+                    let change = self.change(simplest, evidence)?;
+                    return if change.is_fix() { Ok(Some(change)) } else { self.widened(change) };
                 }
-                // If the probes had that case already, the bench cannot see what is wrong.
-                Validation::Fails(cases)
+                // If the course had that case already, the bench cannot see what is wrong.
+                Validation::Fails { cases, .. }
                     if self.goes_on()
-                        && self.bench.probes.all.iter().all(|it| it.cases != cases) =>
+                        && self.bench.course.inputs.iter().all(|it| it.cases != cases) =>
                 {
-                    self.bench.probes.add(cases)
+                    self.bench.course.add(cases);
+                    self.tried.retain(|_, attempt| !attempt.is_complete());
                 }
-                Validation::Fails(_) | Validation::Unproven => return Ok(None),
+                Validation::Fails { .. } | Validation::Unproven => return Ok(None),
             }
         }
     }
 
-    /// What is left of a flaw is nearly always a type or an array that is too small.
-    fn widened(&mut self, edits: &[Edit], was_minimised: bool) -> Result<Option<Change>> {
-        let for_size = |it: &&Mutation| it.is_for(Level::At(Step::Long));
-        let widest = self.mutations.iter().find(for_size).and_then(|it| it.after(edits));
-        let source = self.validator.request.source;
-        let whole = was_minimised.then(|| edits.to_vec());
-        for edits in whole.into_iter().chain(widest.filter(|it| text_of(source, it).is_some())) {
-            match self.validated(&edits)? {
+    /// What is left of a flaw is nearly always a type or an array that is too small. Each edit for those
+    /// is tried alone, and then all together.
+    fn widened(&mut self, flawed: Change) -> Result<Option<Change>> {
+        let (edits, text) = (flawed.edits.clone(), &self.request.source.text);
+        self.flawed.push(flawed);
+        let widest = self.mutations.iter().find(|it| it.is_for(Some(Step::Long)));
+        let all = widest.and_then(|it| it.after(&edits)).unwrap_or_default();
+        let types = all.iter().filter(|edit| edits.contains(edit) || edit.rule.widens_types());
+        let mut lists = vec![Vec::from_iter(types.cloned()), all];
+        lists.dedup();
+        for wider in
+            lists.into_iter().filter(|it| it.len() > edits.len() && text_of(text, it).is_some())
+        {
+            match self.validated(wider)? {
                 Some(change) if change.is_fix() => return Ok(Some(change)),
                 flawed => self.flawed.extend(flawed),
             }
@@ -65,57 +69,68 @@ impl Explorer<'_> {
 
     /// The cheapest candidate that gets through the step that the report names.
     pub(super) fn part_of_a_fix(&self) -> Result<Option<Change>> {
-        // A program that says YES to everything gets through the steps that judge only the word.
-        let step =
-            self.validator.request.failure.map_or(Step::Depth, |it| it.step.max(Step::Depth));
+        let (start, step) = (&self.frontier.0[0], self.request.step_to_pass());
+        let level = start.grade.level.max(Level::At(step));
         let is_through = |own: &&Candidate| {
-            own.reach.level > self.frontier.0[0].reach.level.max(Level::At(step))
+            own.grade.level > level
                 && own.cost <= MOST_COST_OF_A_PART
-                && !self.has_only_skipped(own.reach)
+                && !self.has_only_skipped(own.grade)
         };
-        let mut through: Vec<Candidate> =
-            self.frontier.0.iter().filter(is_through).cloned().collect();
-        through.sort_by_key(|own| (own.cost, Reverse(own.reach)));
-        let Some(best) = through.into_iter().next() else { return Ok(None) };
-        let text = self.validator.request.text(&best.edits);
+        let through = self.frontier.0.iter().filter(is_through);
+        let Some(best) =
+            through.min_by_key(|own| (own.cost, Reverse(own.grade), weight_of(&own.edits)))
+        else {
+            return Ok(None);
+        };
+        let texts = [&start.edits, &best.edits].map(|edits| self.request.text(edits));
         // It must not spoil a later step either.
-        let already_failing = self
-            .bench
-            .failing_basic_steps(&self.validator.request.text(&self.frontier.0[0].edits))?;
-        if self.bench.failing_basic_steps(&text)?.iter().any(|step| !already_failing.contains(step))
-        {
+        let failing = self.bench.failing_basic_steps(&texts[0], &texts)?;
+        if failing[1].iter().any(|step| !failing[0].contains(step)) {
             return Ok(None);
         }
-        let failing = &self.bench.probes.all[best.reach.probe..=best.reach.probe];
-        let probes = [self.bench.probes.within(Step::Root..=step), failing].concat();
-        if self.validator.passes_in_turn(&text, &probes)? == probes.len() - 1 {
-            return Ok(Some(Change { edits: best.edits, evidence: Evidence::Further(step) }));
-        }
-        self.validated(&best.edits)
+        let edits = best.edits.clone();
+        Ok(match self.validator.validate(&edits)? {
+            Validation::Passes(evidence) => Some(self.change(edits, evidence)?),
+            Validation::Fails { is_further: true, .. } => {
+                Some(self.change(edits, Evidence::Further(step))?)
+            }
+            Validation::Fails { .. } | Validation::Unproven => None,
+        })
     }
 
     /// A change that switches off the rest of the program passes the steps that do not need it, and
     /// fails most of the next.
-    fn has_only_skipped(&self, Reach { level, failures, .. }: Reach) -> bool {
-        matches!(level, Level::At(step @ (Step::Part | Step::Meeting))
-            if 2 * failures.0 > self.bench.probes.within(step..=step).len())
+    fn has_only_skipped(&self, Grade { level, failures, .. }: Grade) -> bool {
+        matches!(level, Level::At(Step::Part | Step::Meeting))
+            && 2 * failures.0 > self.bench.course.indices_of(level).len()
     }
 
     /// The change as it is, if it fails only by an overflow that does no harm, and that wider types
     /// have not cured. Any other edit that removed it would be contrived.
     pub(super) fn despite_overflow(&self, candidate: &Candidate) -> Result<Option<Change>> {
-        let Candidate { edits, reach, tried, .. } = candidate;
-        let is_due = !edits.is_empty() && *tried == 0 && reach.level >= Level::At(Step::Large);
-        let rest = &self.bench.probes.all[reach.probe..];
-        let passes = is_due
-            && self.validator.passes_in_turn(&self.validator.request.text(edits), rest)?
-                == rest.len();
-        if passes { self.validated(edits) } else { Ok(None) }
+        let Candidate { edits, grade, tried, .. } = candidate;
+        let is_due = !edits.is_empty() && *tried == 0 && grade.level >= Level::At(Step::Large);
+        if is_due && self.bench.is_stricter_than_a_judge() {
+            self.validated(edits.clone())
+        } else {
+            Ok(None)
+        }
     }
 
-    /// The bench is stricter than a judge, so a change that fails there may yet pass.
-    fn validated(&self, edits: &[Edit]) -> Result<Option<Change>> {
-        let Validation::Passes(change) = self.validator.validate(edits)? else { return Ok(None) };
-        Ok(Some(change))
+    fn validated(&self, edits: Vec<Edit>) -> Result<Option<Change>> {
+        let Validation::Passes(evidence) = self.validator.validate(&edits)? else {
+            return Ok(None);
+        };
+        self.change(edits, evidence).map(Some)
+    }
+
+    /// With the edits that are for the first mistake: those without which its step still fails.
+    fn change(&self, edits: Vec<Edit>, evidence: Evidence) -> Result<Change> {
+        let level = self.frontier.0[0].grade.level.max(Level::At(Step::Root));
+        let first = match self.request.wants_first_mistake {
+            true => minimise::needed(&edits, |lists| self.get_beyond(level, &edits, lists))?,
+            false => edits.clone(),
+        };
+        Ok(Change { edits, first, evidence })
     }
 }

@@ -6,8 +6,8 @@ use trihop::IBig;
 
 use super::{ALL, BRACED, Edits, Site};
 use crate::cases::Step;
+use crate::code::Kind;
 use crate::code::{Code, Idiom};
-use crate::judge::Kind;
 
 rules! {
     larger_cap: 1, ALL, for &[Step::Large, Step::Long], "f(1e9+7);" => "f(4e9+7);",

@@ -2,8 +2,8 @@
 
 use super::{C_AND_CPP, Edits, OUTLINED, Site};
 use crate::cases::Step;
+use crate::code::Kind;
 use crate::code::{Code, Idiom, Span, Statement};
-use crate::judge::Kind;
 
 rules! {
     end_of_input: 1, C_AND_CPP, "while(scanf(f))g();" => "while(scanf(f)!=EOF)g();",

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Edits, OUTLINED, Site};
 use crate::cases::Step;
 use crate::code::{Code, Form, Slot, Span, Statement};
-use crate::judge::{Kind, Patch, applied};
+use crate::code::{Kind, Patch, applied};
 
 rules! {
     repeat_in_loop: 3, OUTLINED, for &[Step::Meeting], "l=p;while(t){f(l);}" => "l=p;while(t){l=p; f(l);}",
@@ -94,16 +94,16 @@ fn mirror(site @ Site { code, .. }: &Site) -> Edits {
     })
 }
 
-/// A statement with one of its names or indices exchanged for its kin: from `x += t * d`, both
+/// A statement with one of its names or indices exchanged for a similar one: from `x += t * d`, both
 /// `y += t * d` and `x += t * e`.
 fn images(Site { code, names, .. }: &Site, span: &Span) -> Vec<String> {
     let mut exchanges = BTreeSet::new();
     for index in span.clone() {
         let word = code.at(index);
         if names.uses.binary_search(&index).is_ok() {
-            let is_kin = |other: &&str| code.is_member(index) || names.are_kin(word, other);
-            let kin = names.stand_ins(index).into_iter().filter(is_kin);
-            exchanges.extend(kin.map(|other| [word, other]));
+            let is_similar = |other: &&str| code.is_member(index) || names.are_similar(word, other);
+            let similar = names.stand_ins(index).into_iter().filter(is_similar);
+            exchanges.extend(similar.map(|other| [word, other]));
         } else if code.kind(index) == Some(Kind::Number) && code.before(index) == "[" {
             exchanges.extend(["0", "1", "2", "3"].map(|other| [word, other]));
         }

@@ -2,9 +2,9 @@
 
 use super::{C_AND_CPP, Edits, OUTLINED, Site};
 use crate::cases::Step;
+use crate::code::Patch;
+use crate::code::Syntax::{Cpp, Java, Python};
 use crate::code::{Form, Idiom, Slot, Span, Statement};
-use crate::judge::Patch;
-use crate::judge::Syntax::{Cpp, Java, Python};
 
 rules! {
     missing_return: 0, C_AND_CPP, for &Step::BASIC, "f();}int f(){g();" => "f();}void f(){g();",

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use crate::code::Code;
-use crate::fix::edit::Edit;
-use crate::judge::Patch;
+use super::{Edit, output, width};
+use crate::code::{Code, Patch};
 
 /// Calls and modules that take a file's name or a command.
 #[rustfmt::skip]
@@ -33,7 +32,7 @@ impl Guard {
         Self(code.indices().filter_map(span).map(|span| code.bytes(&span)).collect())
     }
 
-    pub fn allows(&self, Edit { rule, patches }: &Edit) -> bool {
+    pub fn allows(&self, Edit { rule, patches, .. }: &Edit) -> bool {
         let is_harmless = |patch: &Patch| {
             let removes = |bytes: &Range<usize>| {
                 patch.bytes.start <= bytes.start && bytes.end <= patch.bytes.end
@@ -43,7 +42,8 @@ impl Guard {
                 && !words.any(|word| TOUCHES_THE_SYSTEM.contains(&word) || word == "assert")
         };
         // These write no text of the student's, and name no file but the judge's.
-        ["open_files", "file_name", "wide_types"].contains(&rule.name)
+        [&output::rule::open_files, &output::rule::file_name, &width::rule::wide_types]
+            .contains(rule)
             || patches.iter().all(is_harmless)
     }
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{BRACED, Edits, OUTLINED, Site};
 use crate::cases::Step;
+use crate::code::Syntax::{Cpp, Java, Python};
 use crate::code::{Form, Idiom, Slot, Span, Statement};
-use crate::judge::Syntax::{Cpp, Java, Python};
 
 rules! {
     sort: 3, &[Cpp, Java, Python], for &[Step::Unsorted], "int u[3];cin>>u[0];f();" => "int u[3];cin>>u[0];sort(u,u+3); f();",
@@ -167,7 +167,7 @@ fn put_in_order(Site { code, names, .. }: &Site) -> Edits {
         let mut texts = Vec::new();
         for sign in neighbour.span.clone().filter(|&sign| is_due && code.at(sign) == "-") {
             let depths = [code.before(sign), code.at(sign + 1)];
-            if names.are_kin(depths[0], depths[1]) {
+            if names.are_similar(depths[0], depths[1]) {
                 let pairs = names.pairs_at(slot.index()).into_iter();
                 texts.extend(pairs.filter_map(|ends| ordering(depths, ends)));
             }

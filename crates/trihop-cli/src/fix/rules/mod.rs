@@ -5,16 +5,22 @@
 macro_rules! rules {
     ($($name:ident: $cost:literal, $languages:expr, $(for $steps:expr,)?
         $before:literal => $after:literal, $en:literal, $zh:literal;)*) => {
-        pub static RULES: &[super::Rule] = &[$(super::Rule {
-            name: stringify!($name),
-            cost: $cost,
-            languages: $languages,
-            steps: { let _steps: &[crate::cases::Step] = &[]; $(let _steps: &[crate::cases::Step] = $steps;)? _steps },
-            propose: $name,
-            sentence: || crate::text::say!($en, $zh),
-            #[cfg(test)]
-            example: [$before, $after],
-        }),*];
+        /// Each rule, under the name of its function.
+        #[allow(non_upper_case_globals)]
+        pub mod rule {
+            use super::*;
+            $(pub static $name: crate::fix::rules::Rule = crate::fix::rules::Rule {
+                name: stringify!($name),
+                cost: $cost,
+                languages: $languages,
+                steps: { let _steps: &[crate::cases::Step] = &[]; $(let _steps: &[crate::cases::Step] = $steps;)? _steps },
+                propose: super::$name,
+                sentence: || crate::text::say!($en, $zh),
+                #[cfg(test)]
+                example: [$before, $after],
+            };)*
+        }
+        pub static RULES: &[&super::Rule] = &[$(&rule::$name),*];
     };
 }
 
@@ -23,6 +29,7 @@ mod combine;
 mod conditions;
 mod copies;
 mod declarations;
+mod edit;
 mod guard;
 mod insertions;
 mod output;
@@ -31,13 +38,12 @@ mod terms;
 mod tokens;
 mod width;
 
-use super::edit::{Edit, Mutation};
-use super::probes::Level;
 use crate::cases::Step;
-use crate::code::{Code, Form, Names};
-use crate::judge::Syntax::{self, C, Cpp, Java, Pascal, Python, Rust};
-use crate::judge::{Language, Patch};
+use crate::code::Syntax::{self, C, Cpp, Java, Pascal, Python, Rust};
+use crate::code::{Code, Form, Names, Patch};
 use crate::problem::Problem;
+use crate::text::{regex, shared_ends};
+pub use edit::{Edit, Mutation, original_line, text_of, weight_of};
 pub use width::Sweep;
 
 const ALL: &[Syntax] = &[Cpp, C, Java, Python, Pascal, Rust];
@@ -47,6 +53,9 @@ const BRACED: &[Syntax] = &[Cpp, C, Java];
 const C_AND_CPP: &[Syntax] = &[Cpp, C];
 /// More edits of one rule than this could not be tried in time.
 const MOST_EDITS: usize = 4000;
+
+/// A whole clause or statement is read as one thing, however long it is.
+const MOST_TOKENS_COUNTED: usize = 6;
 
 /// Only changes within one function can share a build, so the others wait.
 const COST_OF_COMPILING_ALONE: usize = 4;
@@ -74,37 +83,65 @@ pub struct Site<'a> {
     /// Only what is in use.
     code: &'a Code<'a>,
     names: Names<'a>,
-    language: &'a Language,
     problem: &'a Problem,
+}
+
+impl PartialEq for Rule {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
 }
 
 impl Rule {
     /// Adds to one of its counts, for the command that measures a corpus and prunes the rules.
     pub fn tally(&self, column: &str, count: usize) {
-        if std::env::var_os("TRIHOP_TALLY").is_some() {
-            // Standard error has no buffer, so a whole line is far cheaper than its parts.
-            let line = format!("tally {} {column} {count}\n", self.name);
-            eprint!("{line}");
-        }
+        log::debug!("tally {} {column} {count}", self.name);
     }
 
-    pub fn is_for(&self, level: Level) -> bool {
-        self.steps.iter().any(|&step| Level::At(step) == level)
+    /// Whether it mends a matter of size or of output, which no edit of another kind does as plainly.
+    pub fn is_routine(&self) -> bool {
+        [output::RULES, width::RULES, caps::RULES].concat().contains(&self)
+    }
+
+    pub fn widens_types(&self) -> bool {
+        *self == width::rule::wide_types
+    }
+
+    pub fn only_deletes(&self) -> bool {
+        *self == statements::rule::delete
     }
 
     fn edits(&'static self, site: &Site) -> Vec<Edit> {
         let all = self.languages.contains(&site.code.syntax).then(|| (self.propose)(site));
         let proper = all.into_iter().flatten().filter(|patches| !patches.is_empty());
-        let edits =
-            Vec::from_iter(proper.take(MOST_EDITS).map(|patches| Edit { rule: self, patches }));
+        let edit = |patches: Vec<Patch>| {
+            let weight = self.cost + tokens_written(site.code.text, &patches);
+            Edit { rule: self, patches, weight }
+        };
+        let edits = Vec::from_iter(proper.take(MOST_EDITS).map(edit));
         self.tally("proposed", edits.len());
         edits
     }
 }
 
+/// The words and operators that the patches put in. Taking something out counts as one, and so do the
+/// words that are only moved.
+fn tokens_written(text: &str, patches: &[Patch]) -> usize {
+    let tokens =
+        |text| Vec::from_iter(regex!(r"\w+|[-+*/%<>=!&|?]+").find_iter(text).map(|it| it.as_str()));
+    let old = Vec::from_iter(patches.iter().flat_map(|patch| tokens(&text[patch.bytes.clone()])));
+    let new = Vec::from_iter(patches.iter().flat_map(|patch| tokens(&patch.text)));
+    let [head, tail] = shared_ends(&old, &new);
+    new[head..new.len() - tail]
+        .iter()
+        .filter(|it| !old[head..old.len() - tail].contains(it))
+        .count()
+        .clamp(1, MOST_TOKENS_COUNTED)
+}
+
 impl<'a> Site<'a> {
-    pub fn new(code: &'a Code<'a>, language: &'a Language, problem: &'a Problem) -> Self {
-        Self { code, names: Names::new(code), language, problem }
+    pub fn new(code: &'a Code<'a>, problem: &'a Problem) -> Self {
+        Self { code, names: Names::new(code), problem }
     }
 }
 
@@ -121,7 +158,7 @@ pub fn all() -> impl Iterator<Item = &'static Rule> {
         insertions::RULES,
         copies::RULES,
     ];
-    families.into_iter().flatten()
+    families.into_iter().flatten().copied()
 }
 
 /// All that is worth trying, as far as there is time to list it. Those that combine edits come first.
@@ -147,7 +184,7 @@ pub fn mutations(site @ Site { code, .. }: &Site, has_time: &dyn Fn() -> bool) -
 
 /// The edits that may make a source compile.
 pub fn porting(site: &Site) -> Vec<Edit> {
-    all().filter(|rule| rule.name == "windows_integers").flat_map(|rule| rule.edits(site)).collect()
+    width::rule::windows_integers.edits(site)
 }
 
 #[cfg(test)]

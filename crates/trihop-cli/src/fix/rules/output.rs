@@ -3,7 +3,7 @@
 use super::{ALL, Edits, OUTLINED, Site};
 use crate::cases::Step;
 use crate::code::{Code, Form, Idiom, Slot, Span};
-use crate::judge::{Kind, Syntax};
+use crate::code::{Kind, Syntax};
 use crate::text::regex;
 
 rules! {

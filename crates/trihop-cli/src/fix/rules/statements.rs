@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{BRACED, Edits, OUTLINED, Site};
 use crate::code::{Code, Form, Statement};
-use crate::judge::{Patch, Syntax};
+use crate::code::{Patch, Syntax};
 
 rules! {
     stray_semicolon: 1, BRACED, "if(p<q);f();" => "if(p<q)f();",

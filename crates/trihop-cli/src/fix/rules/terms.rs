@@ -3,7 +3,7 @@
 use super::{ALL, Edits, OUTLINED, Site};
 use crate::cases::Step;
 use crate::code::{Code, Idiom, Span, Statement};
-use crate::judge::{Kind, Patch};
+use crate::code::{Kind, Patch};
 
 rules! {
     run_length: 1, ALL, "t=q/p;" => "t=(q-1)/p;",
@@ -155,7 +155,8 @@ const BEFORE_RESULTS: &[&str] = &["=", ":=", "+=", "-=", "return", "<<", ",", "(
 /// A run must not pass the jumps that are left, and two runs share only the shorter.
 fn at_most(site @ Site { code, names, .. }: &Site) -> Edits {
     extended(site, BEFORE_RESULTS, |whole, name| {
-        let could_be_a_run = code.has(whole, &DIVISIONS) || names.are_kin(code.slice(whole), name);
+        let could_be_a_run =
+            code.has(whole, &DIVISIONS) || names.are_similar(code.slice(whole), name);
         Vec::from_iter(code.enclose(whole, Idiom::Min, name).filter(|_| could_be_a_run))
     })
 }

@@ -1,24 +1,13 @@
-use std::time::Duration;
-
 use super::{Code, Problem, Site, Syntax, all, mutations};
-use crate::cases::{Framing, Subtask};
-use crate::judge::{Language, applied};
+use crate::code::applied;
+use crate::judge::Language;
 
 /// The texts that the rules make of this one, each with the name of its last rule.
 fn mutants(name: &str, text: &str, uses_files: bool) -> Vec<(&'static str, String)> {
-    let problem = Problem {
-        name: "hop".to_owned(),
-        seed: 0,
-        time_limit: Duration::from_secs(1),
-        megabytes: 512,
-        subtasks: Subtask::official(&1_000_000_000.into(), 100),
-        framing: Framing::Single,
-        cases_per_test: 1,
-        uses_files,
-    };
+    let problem = Problem { uses_files, ..Problem::usual() };
     let language = Language::of(name.as_ref()).unwrap();
-    let code = Code::in_use(text, language).unwrap();
-    let mutations = mutations(&Site::new(&code, language, &problem), &|| true);
+    let code = Code::in_use(text, language.syntax).unwrap();
+    let mutations = mutations(&Site::new(&code, &problem), &|| true);
     mutations
         .iter()
         .filter_map(|it| Some((it.edits.last()?.rule.name, applied(text, it.patches())?)))

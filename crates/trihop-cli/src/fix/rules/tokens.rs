@@ -1,8 +1,8 @@
 //! One token written for another: an operator, a small constant, or a variable.
 
 use super::{ALL, C_AND_CPP, Edits, Site};
+use crate::code::Syntax;
 use crate::code::{Code, Form};
-use crate::judge::Syntax;
 
 rules! {
     boundary: 1, ALL, "while(l<r)f();" => "while(l<=r)f();",
@@ -19,7 +19,7 @@ rules! {
         "Join these clauses the other way.", "把这几个条件之间的“且”和“或”换过来。";
     off_by_one: 2, ALL, "l=1;" => "l=0;",
         "Change this number by one.", "把这个数改大或改小 1。";
-    kindred_variable: 3, ALL, "f(p);f(q);g(p);" => "f(p);f(q);g(q);",
+    similar_variable: 3, ALL, "f(p);f(q);g(p);" => "f(p);f(q);g(q);",
         "Use the other variable of the two here.", "这里换成另一个变量。";
     other_variable: 5, ALL, "t=p+1;g(p,0);" => "t=p+1;g(t,0);",
         "Use another variable here.", "这里换一个变量。";
@@ -150,7 +150,7 @@ fn off_by_one(Site { code, .. }: &Site) -> Edits {
     edits
 }
 
-fn variables(Site { code, names, .. }: &Site, are_kin: bool) -> Edits {
+fn variables(Site { code, names, .. }: &Site, are_similar: bool) -> Edits {
     let mut edits = Vec::new();
     for &index in names.uses.iter().filter(|&&index| !code.is_declared(index)) {
         // Nobody writes `x - x`, `x == x` or `x = x`.
@@ -162,15 +162,16 @@ fn variables(Site { code, names, .. }: &Site, are_kin: bool) -> Edits {
             (is_twin(index.wrapping_sub(1), index.wrapping_sub(2)) && !goes_on(index + 1))
                 || (is_twin(index + 1, index + 2) && !goes_on(index + 3))
         };
-        let fits =
-            |other: &&str| names.are_kin(code.at(index), other) == are_kin && !is_idle(other);
+        let fits = |other: &&str| {
+            names.are_similar(code.at(index), other) == are_similar && !is_idle(other)
+        };
         let others = names.stand_ins(index).into_iter().filter(fits);
         edits.extend(others.map(|other| vec![code.replace(index, other)]));
     }
     edits
 }
 
-fn kindred_variable(site: &Site) -> Edits {
+fn similar_variable(site: &Site) -> Edits {
     variables(site, true)
 }
 

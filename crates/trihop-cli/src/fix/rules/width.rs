@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use regex_lite::{Captures, Regex};
 
-use super::{C_AND_CPP, Edits, Site};
+use super::{C_AND_CPP, Edit, Edits, Site};
 use crate::cases::Step;
+use crate::code::Syntax::{C, Cpp, Java, Pascal, Rust};
 use crate::code::{Code, Idiom};
-use crate::fix::edit::Edit;
-use crate::judge::Syntax::{C, Cpp, Java, Pascal, Rust};
-use crate::judge::{Kind, Patch, Source, Syntax, Token};
+use crate::code::{Kind, Patch, Syntax, Token};
+use crate::judge::Source;
 use crate::text::regex;
 
 rules! {
@@ -55,7 +55,8 @@ impl Sweep {
         replacements.sort_by_key(|[old, _]| !old.contains(' '));
         let repeats = replacements.iter().any(|[old, _]| old == "long")
             && replacements.iter().filter(|[_, new]| new == "long long").count() > 1;
-        let is_sweep = ["wide_types", "windows_integers"].contains(&edit.rule.name) && !repeats;
+        let is_sweep =
+            [&rule::wide_types, &rule::windows_integers].contains(&edit.rule) && !repeats;
         is_sweep.then_some(Self { replacements, exceptions })
     }
 }
@@ -105,13 +106,13 @@ fn with_formats(site: &Site, types: Vec<Patch>, narrow: &Regex) -> Edits {
 }
 
 /// Each narrow format in any string, made `%lld`.
-fn formats(Site { code, language, .. }: &Site, narrow: &Regex) -> Edits {
+fn formats(Site { code, .. }: &Site, narrow: &Regex) -> Edits {
     let widened = |string: Token| {
         let start = string.bytes.start;
         let found = narrow.find_iter(string.text);
         found.map(|it| Patch::new(start + it.start()..start + it.end(), "%lld")).collect()
     };
-    let tokens = language.tokens(code.text).into_iter();
+    let tokens = code.syntax.tokens(code.text).into_iter();
     tokens.filter(|it| it.kind == Kind::Quoted && code.is_c_or_cpp()).map(widened).collect()
 }
 
@@ -135,8 +136,8 @@ fn windows_integers(site: &Site) -> Edits {
 
 /// An edit for each line. `1 << i` is narrow whatever `i` is, `min` wants both of its arguments
 /// alike, and `printf` believes its format. Unused code must still compile, so it is edited too.
-fn wide_literals(Site { code, language, .. }: &Site) -> Edits {
-    let code = &Code::new(code.text, language);
+fn wide_literals(Site { code, .. }: &Site) -> Edits {
+    let code = &Code::new(code.text, code.syntax);
     let calls = code.calls(&["min", "max", "printf"]).into_iter().filter(|_| code.is_c_or_cpp());
     let arguments = calls.flat_map(|(_, all)| code.split(all, &[","]));
     let arguments = arguments.filter(|it| it.len() == 1).map(|it| it.start);

@@ -6,10 +6,10 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use crate::code::Code;
-use crate::judge::harness::Driver;
-use crate::judge::{Built, Language, Program};
-use crate::text::regex;
+use super::course::Input;
+use crate::code::{Code, Syntax};
+use crate::judge::harness::{Check, Driver, Harness, Outcome};
+use crate::judge::{Built, Message};
 use weave::{Alternative, weave};
 
 /// A batch with an error that is no mutant's is halved until it is this small, and then lost.
@@ -19,79 +19,70 @@ const MOST_BUILDS: usize = 8;
 /// After this many, every complaint is believed: to lose a few good mutants is better than all.
 const CAREFUL_BUILDS: usize = 3;
 
-/// Mutants that were built together.
-pub struct Batch<'a> {
-    pub program: Program<'a>,
-    pub members: Vec<Member>,
+/// Mutants that one harness runs.
+pub struct Batch {
+    harness: Harness,
+    /// The place of each among the texts that were to be built.
+    pub places: Vec<usize>,
+    /// What makes the driver run each.
+    lines: Vec<String>,
 }
 
-pub struct Member {
-    /// Its place among the texts that were to be built.
-    pub index: usize,
-    /// What makes the driver run it.
-    pub line: String,
-}
+impl Batch {
+    /// For texts that the harness takes as they are.
+    pub fn of(harness: Harness, texts: &[&str]) -> Self {
+        let lines = texts.iter().map(|text| harness.line_for(text)).collect();
+        Self { harness, places: (0..texts.len()).collect(), lines }
+    }
 
-impl<'a> Batch<'a> {
-    pub fn of_one(program: Program<'a>, line: String) -> Self {
-        Self { program, members: vec![Member { index: 0, line }] }
+    pub fn run(&self, inputs: &[Input], goes_on: &dyn Fn() -> bool) -> Result<Vec<Vec<Outcome>>> {
+        let checks: Vec<Check> = inputs.iter().map(|input| input.check.clone()).collect();
+        self.harness.run(&Vec::from_iter(self.lines.iter().map(String::as_str)), &checks, goes_on)
     }
 }
 
 /// Whether this text can be built together with other changes of the base.
 pub fn can_share(base: &Code, text: &str) -> bool {
-    base.is_python() || Alternative::of(base, text).is_some()
+    Alternative::of(base, text).is_some()
 }
 
-pub fn batch_of_one<'a>(
-    driver: &Driver<'a>,
-    text: &str,
-    language: &Language,
-) -> Result<Option<Batch<'a>>> {
-    let Some(code) = Code::in_use(text, language) else { return Ok(None) };
-    let program = driver.build(&weave(&code, &[]).text)?.made();
-    Ok(program.map(|program| Batch::of_one(program, driver.line_for(text))))
+pub fn alone(driver: &Driver, text: &str, syntax: Syntax) -> Result<Option<Harness>> {
+    let Some(code) = Code::in_use(text, syntax) else { return Ok(None) };
+    Ok(driver.build(&weave(&code, &[]).text)?.made())
 }
 
 /// The texts that compile. `can_share` must hold of each.
-pub fn batches<'a>(
-    driver: &Driver<'a>,
+pub fn batches(
+    driver: &Driver,
     base: &Code,
     texts: &[&str],
     goes_on: &dyn Fn() -> bool,
-) -> Result<Vec<Batch<'a>>> {
+) -> Result<Vec<Batch>> {
     let numbered = texts.iter().enumerate();
-    if base.is_python() {
-        let members =
-            numbered.map(|(index, text)| Member { index, line: driver.line_for(text) }).collect();
-        return Ok(Vec::from_iter(
-            driver.build("")?.made().map(|program| Batch { program, members }),
-        ));
-    }
     let alternatives =
         numbered.filter_map(|(index, text)| Some((index, Alternative::of(base, text)?)));
     woven(driver, base, alternatives.collect(), goes_on)
 }
 
 /// The compiler's complaints tell which alternatives to leave out of the next build.
-fn woven<'a>(
-    driver: &Driver<'a>,
+fn woven(
+    driver: &Driver,
     base: &Code,
     mut members: Vec<(usize, Alternative)>,
     goes_on: &dyn Fn() -> bool,
-) -> Result<Vec<Batch<'a>>> {
+) -> Result<Vec<Batch>> {
     for build in (0..MOST_BUILDS).take_while(|_| goes_on()) {
         let schema = weave(base, &Vec::from_iter(members.iter().map(|(_, own)| own)));
         let complaint = match driver.build(&schema.text)? {
             Built::Refused(complaint) => complaint,
-            Built::Made(program) => {
-                let numbered = members.iter().zip(schema.choices);
-                let members = numbered
-                    .map(|(&(index, _), (number, _))| Member { index, line: number.to_string() });
-                return Ok(vec![Batch { program, members: members.collect() }]);
+            Built::Made(harness) => {
+                let places = members.iter().map(|(place, _)| *place).collect();
+                let lines = schema.choices.iter().map(|(number, _)| number.to_string()).collect();
+                return Ok(vec![Batch { harness, places, lines }]);
             }
         };
-        let (blamed, count) = (lines_blamed(&complaint, build < CAREFUL_BUILDS), members.len());
+        let messages = Message::all_in(&complaint.0, &driver.source);
+        let (blamed, count) = (lines_blamed(&messages, build < CAREFUL_BUILDS), members.len());
         let mut is_blamed =
             schema.choices.into_iter().map(|(_, mut lines)| lines.any(|it| blamed.contains(&it)));
         members.retain(|_| is_blamed.next() == Some(false));
@@ -108,12 +99,10 @@ fn woven<'a>(
 }
 
 /// After an error in the braces, the compiler is lost and blames lines that are right.
-fn lines_blamed(complaint: &str, is_careful: bool) -> HashSet<usize> {
-    let is_lost =
-        |line: &str| line.contains("expected") && (line.contains('}') || line.contains("else"));
-    // A header has a folder before its name, and the source has none.
-    let own: Vec<_> = regex!(r"(?m)^\w+\.\w+:(\d+):.*").captures_iter(complaint).collect();
-    let trusted =
-        own.split_inclusive(|line| is_careful && is_lost(&line[0])).next().unwrap_or_default();
-    trusted.iter().filter_map(|line| line[1].parse().ok()).collect()
+fn lines_blamed(messages: &[Message], is_careful: bool) -> HashSet<usize> {
+    let is_lost = |Message { words, .. }: &Message| {
+        is_careful && words.contains("expected") && (words.contains('}') || words.contains("else"))
+    };
+    let trusted = messages.split_inclusive(is_lost).next().unwrap_or_default();
+    trusted.iter().map(|message| message.line).collect()
 }

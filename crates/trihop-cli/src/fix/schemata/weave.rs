@@ -4,12 +4,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use crate::code::{Code, Form, Statement};
-use crate::judge::Syntax;
-use crate::text::{regex, shared_ends};
-
-const C_DECLARATIONS: &str = "#ifdef __cplusplus\nextern \"C\" {\n#endif\nextern int trihop_choice; int trihop_tick(void);\n#ifdef __cplusplus\n}\n#endif\n";
-const C_FUELLED_LOOPS: &str = "\n#define for(...) for(__VA_ARGS__) if (trihop_tick()); else\n#define while(...) while(trihop_tick(), __VA_ARGS__)\n#define trihop_while(...) for(; __VA_ARGS__;)\n";
+use crate::code::{Code, Form, Statement, Syntax};
+use crate::text::shared_ends;
 
 /// Statements of the base program, and what a mutant has in their place.
 pub struct Alternative {
@@ -97,13 +93,6 @@ pub fn weave(base: &Code, alternatives: &[&Alternative]) -> Schema {
         open: Vec::new(),
         recursions: if is_java { Vec::new() } else { recursions(base) },
     };
-    let first_function = base.statements.first().map(|function| base.bytes(&function.span).start);
-    if let Some(start) = first_function.filter(|_| !is_java) {
-        writer.push(C_DECLARATIONS);
-        // The headers must not see these macros.
-        writer.copy_to(base.text[..start].rfind('\n').unwrap_or(0));
-        writer.push(C_FUELLED_LOOPS);
-    }
     let mut choices = vec![(0, 0..0); alternatives.len()];
     let mut number = 1;
     for group in order.chunk_by(|&one, &other| region_of(one) == region_of(other)) {
@@ -125,7 +114,7 @@ pub fn weave(base: &Code, alternatives: &[&Alternative]) -> Schema {
         writer.open.push(region.end);
     }
     writer.copy_to(base.text.len());
-    Schema { text: if is_java { writer.text } else { with_declaring_loops(&writer.text) }, choices }
+    Schema { text: writer.text, choices }
 }
 
 /// The woven text so far.
@@ -164,23 +153,17 @@ impl Writer<'_> {
     }
 }
 
-/// A call burns fuel too, or an endless recursion would be slow: it would fill the whole stack.
+/// A call counts as a turn too, or an endless recursion would be slow: it would fill the whole stack.
 fn recursions(code: &Code) -> Vec<usize> {
     let recursive = code.each(Form::Function).filter(|it| code.has(&it.span, &[code.name_of(it)]));
     let bodies = recursive.filter_map(|function| code.first_child(function));
     bodies.rev().map(|body| code.bytes(&body.span).start + 1).collect()
 }
 
-/// The test of `while (int k = next())` is no expression, so nothing can be put before it.
-fn with_declaring_loops(text: &str) -> String {
-    regex!(r"\bwhile\s*\([\w:]+[\s&*]+[\w\s]+=[^=]").replace_all(text, "trihop_$0").into_owned()
-}
-
 #[test]
 fn each_alternative_has_its_number_and_its_lines() {
-    let java = crate::judge::Language::of("A.java".as_ref()).unwrap();
     let text = "class A{int n;void main(){a();int k=1;if(k)b();}}";
-    let base = Code::new(text, java);
+    let base = Code::new(text, Syntax::Java);
     let changed = |old, new| Alternative::of(&base, &text.replace(old, new));
     assert!(changed("int n", "long n").is_none());
     let alternatives =

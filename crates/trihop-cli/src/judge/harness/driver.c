@@ -1,4 +1,4 @@
-/* Runs a C or C++ program, or its mutants, on many probes, each run in a process of its own. It is
+/* Runs a C or C++ program, or its mutants, on many checks, each run in a process of its own. It is
    linked or loaded into the program, and takes over before the program's own constructors and main.
    mod.rs describes what it reads and prints. It is valid as C and as C++. */
 
@@ -27,22 +27,23 @@
 extern "C" {
 #endif
 
-enum { OUT_OF_FUEL = 77 };
+enum { OUT_OF_TURNS = 77 };
 
 int trihop_choice;
-static long fuel;
+static long turns, most_millis;
 
-/* Every turn of a loop burns fuel, so that an endless one ends within a millisecond or so. */
+/* Every turn of a loop calls this, so that an endless one ends within a millisecond or so. */
 int trihop_tick(void) {
-    if (--fuel < 0) _exit(OUT_OF_FUEL);
-    return 0;
+    if (--turns < 0) _exit(OUT_OF_TURNS);
+    return 1;
 }
 
 #ifdef __cplusplus
 }
 #endif
 
-/* Students name their own functions `read` and `write`, which in C replace the system's. */
+/* Students name their own functions `read` and `write`, which in C replace the system's, also for a
+   driver that is loaded into the program. */
 #ifdef _WIN32
 static long get(int file, char *text, long most) { return _read(file, text, most); }
 static long put(int file, const char *text) { return _write(file, text, strlen(text)); }
@@ -51,11 +52,11 @@ static long get(int file, char *text, long most) { return pread(file, text, most
 static long put(int file, const char *text) { return dprintf(file, "%s", text); }
 #endif
 
-enum { MOST_OUTPUT = 1 << 20, MOST_NAME = 64 };
+enum { MOST_OUTPUT = 1 << 20, MOST_PASSED_ON = 256, MOST_NAME = 64, MOST_MILLIS = 50 };
 
-struct Probe {
-    long fuel;
-    int is_gate;
+struct Check {
+    long turns;
+    int stops_a_failure;
     char *input, *answer;
 };
 
@@ -79,9 +80,9 @@ static void read_job(void) {
 }
 
 /* Judges ignore spaces at the end of a line, and newlines at the end of the output. */
-static int holds_answer(int file, const char *answer) {
-    static char text[MOST_OUTPUT];
-    long length = get(file, text, sizeof text), kept = 0, wanted = strcspn(answer, "*"), i;
+static int is_answer(char *text, long length, const char *answer) {
+    long kept = 0, wanted = strcspn(answer, "*"), i;
+    if (length < 0 || memchr(text, 0, length)) return 0;
     for (i = 0; i < length; i++) {
         while (text[i] == '\n' && kept > 0 && strchr(" \t\r", text[kept - 1])) kept--;
         text[kept++] = text[i];
@@ -104,10 +105,10 @@ static void catch_crashes(void) {
 #endif
 }
 
-enum Outcome { PASSED = '+', FAILED = '-', STARVED = '~', IS_MUTANT = 0 };
+enum Outcome { PASSED = '+', PRINTED = '-', CRASHED = '!', STOPPED = '~', IS_MUTANT = 0 };
 
 static enum Outcome outcome_of(int status) {
-    return status == 0 ? PASSED : status == OUT_OF_FUEL ? STARVED : FAILED;
+    return status == 0 ? PASSED : status == OUT_OF_TURNS ? STOPPED : CRASHED;
 }
 
 #ifdef _WIN32
@@ -116,18 +117,18 @@ static enum Outcome outcome_of(int status) {
    from the run's folder, since the whole path may not fit the code page. */
 static int is_started_as_mutant(void) {
     const char *order = getenv("TRIHOP_MUTANT");
-    return order && sscanf(order, "%d %ld", &trihop_choice, &fuel) == 2;
+    return order && sscanf(order, "%d %ld", &trihop_choice, &turns) == 2;
 }
 
 static enum Outcome run_mutant(void) {
     char order[MOST_NAME];
-    DWORD status = 1;
+    DWORD status = OUT_OF_TURNS;
     HANDLE child;
-    sprintf(order, "TRIHOP_MUTANT=%d %ld", trihop_choice, fuel);
+    sprintf(order, "TRIHOP_MUTANT=%d %ld", trihop_choice, turns);
     _putenv(order);
     child = (HANDLE)_spawnl(_P_NOWAIT, "..\\judged.exe", "mutant", NULL);
-    if (child == INVALID_HANDLE_VALUE) return FAILED;
-    /* The clock stops what burns no fuel: a wait, a loop in a library, a recursion. */
+    if (child == INVALID_HANDLE_VALUE) return STOPPED;
+    /* The clock stops what makes no turns: a wait, a loop in a library, a recursion. */
     if (WaitForSingleObject(child, 1000) == WAIT_OBJECT_0) {
         GetExitCodeProcess(child, &status);
     } else {
@@ -141,8 +142,8 @@ static enum Outcome run_mutant(void) {
 #else
 
 static enum Outcome run_mutant(void) {
-    /* These stop what burns no fuel: a wait, a loop in a library, a recursion, a flood. */
-    const struct itimerval time = {{0, 0}, {0, 50000}};
+    /* These stop what makes no turns: a wait, a loop in a library, a recursion, a flood. */
+    const struct itimerval time = {{0, 0}, {0, 1000 * (int)most_millis}};
     const struct rlimit stack = {8 << 20, 8 << 20}, output = {MOST_OUTPUT, MOST_OUTPUT};
     int status = 1;
     pid_t child = fork();
@@ -154,8 +155,8 @@ static enum Outcome run_mutant(void) {
         return IS_MUTANT;
     }
     waitpid(child, &status, 0);
-    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF) return STARVED;
-    return WIFEXITED(status) ? outcome_of(WEXITSTATUS(status)) : FAILED;
+    /* A crash is caught, and becomes an exit. Any other signal is one of the limits above. */
+    return WIFEXITED(status) ? outcome_of(WEXITSTATUS(status)) : STOPPED;
 }
 
 #endif
@@ -172,27 +173,38 @@ static void refill(int file, const char *text) {
 /* Each name is empty if the program uses that standard stream. */
 static char input_name[MOST_NAME], output_name[MOST_NAME];
 
-static enum Outcome run_probe(const struct Probe *probe) {
+/* The digits are set to what it printed, if that is its outcome. */
+static enum Outcome run_check(const struct Check *check, char *digits) {
+    static char text[MOST_OUTPUT];
     enum Outcome outcome;
+    long length, i;
     int file = *input_name ? open_file(input_name) : dup(0);
-    refill(file, probe->input);
+    refill(file, check->input);
     close(file);
     refill(1, "");
     refill(2, "");
     if (*output_name) unlink(output_name);
-    fuel = probe->fuel;
+    turns = check->turns;
     outcome = run_mutant();
     if (outcome != PASSED) return outcome;
     file = *output_name ? open_file(output_name) : dup(1);
     lseek(file, 0, SEEK_SET);
-    outcome = holds_answer(file, probe->answer) ? PASSED : FAILED;
+    length = get(file, text, sizeof text);
     close(file);
-    return outcome;
+    for (i = 0; i < length && i < MOST_PASSED_ON; i++) sprintf(digits + 2 * i, "%02x", text[i] & 0xff);
+    return is_answer(text, length, check->answer) ? PASSED : length > i ? STOPPED : PRINTED;
 }
 
+/* Windows runs the constructors that were linked last first, and GCC on macOS has no priorities. */
+#ifdef _WIN32
+#define BEFORE_ALL_ELSE __attribute__((constructor(101)))
+#else
+#define BEFORE_ALL_ELSE __attribute__((constructor))
+#endif
+
 /* It returns only in a mutant's process, which then goes on to main. */
-__attribute__((constructor(101))) static void drive(void) {
-    struct Probe *probes;
+BEFORE_ALL_ELSE static void drive(void) {
+    struct Check *checks;
     const char *stem;
     int results, count, i;
     catch_crashes();
@@ -208,24 +220,29 @@ __attribute__((constructor(101))) static void drive(void) {
     next_line();
     stem = next_line();
     if (*stem) sprintf(input_name, "%s.in", stem), sprintf(output_name, "%s.out", stem);
+    most_millis = atol(next_line());
+    if (most_millis > MOST_MILLIS) most_millis = MOST_MILLIS;
     count = atoi(next_line());
-    probes = (struct Probe *)calloc(count + 1, sizeof *probes);
-    if (!probes) _exit(1);
+    checks = (struct Check *)calloc(count + 1, sizeof *checks);
+    if (!checks) _exit(1);
     for (i = 0; i < count; i++) {
-        probes[i].fuel = atol(next_line());
-        probes[i].is_gate = atoi(next_line());
-        probes[i].input = next_line();
-        probes[i].answer = next_line();
+        checks[i].turns = atol(next_line());
+        checks[i].stops_a_failure = atoi(next_line());
+        checks[i].input = next_line();
+        checks[i].answer = next_line();
     }
     while (*rest_of_job) {
         int has_failed = 0;
         trihop_choice = atoi(next_line());
         for (i = 0; i < count; i++) {
-            const char mark[] = {(char)run_probe(&probes[i]), 0};
-            if (*mark == IS_MUTANT) return;
-            if (put(results, mark) != 1) _exit(1);
-            has_failed |= *mark != PASSED;
-            if (has_failed && probes[i].is_gate) break;
+            char word[2 * MOST_PASSED_ON + 3] = {0};
+            const enum Outcome outcome = run_check(&checks[i], word + 1);
+            if (outcome == IS_MUTANT) return;
+            word[0] = (char)outcome;
+            if (outcome != PRINTED) word[1] = 0;
+            if (put(results, strcat(word, " ")) < 2) _exit(1);
+            has_failed |= outcome != PASSED;
+            if (has_failed && checks[i].stops_a_failure) break;
         }
         if (put(results, "\n") != 1) _exit(1);
     }

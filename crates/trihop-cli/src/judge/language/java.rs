@@ -1,7 +1,8 @@
 //! Java, whose file must be named after its public class.
 
 use super::cpp::CPP;
-use super::{Language, Syntax, Token, WorkingCopy};
+use super::{Language, Syntax, WorkingCopy};
+use crate::code::Token;
 
 #[rustfmt::skip]
 pub const JAVA: Language = Language {
@@ -10,9 +11,10 @@ pub const JAVA: Language = Language {
     package: "JDK",
     variable: None,
     compilers: &["javac"],
+    version: "-version",
     build: &[
-        "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-encoding", "UTF-8", "-cp", ".", "-d", ".",
-        "{source}",
+        "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Duser.language=en",
+        "-encoding", "UTF-8", "-cp", ".", "-d", ".", "{flags}", "{source}",
     ],
     dialects: &[&[]],
     checks: &[],
@@ -25,13 +27,12 @@ pub const JAVA: Language = Language {
     environment: &[("LC_ALL", "C.UTF-8")],
     empty_program: "class Main { public static void main(String[] words) {} }",
     copy,
-    keywords: "if else for while do return break continue new true false null this try import",
     ..CPP
 };
 
 fn copy(text: &str) -> WorkingCopy {
     let text = with_ascii_classes(text);
-    let tokens = JAVA.tokens(&text);
+    let tokens = Syntax::Java.tokens(&text);
     let (mut depth, mut outer, mut public, mut main) = (0, "Main", None, None);
     let mut is_public = false;
     for pair in tokens.windows(2) {
@@ -50,7 +51,7 @@ fn copy(text: &str) -> WorkingCopy {
 
 /// Each class becomes a file, and not every system can pass a Chinese file name to Java.
 fn with_ascii_classes(text: &str) -> String {
-    let tokens = JAVA.tokens(text);
+    let tokens = Syntax::Java.tokens(text);
     let declares =
         |pair: &&[Token]| ["class", "interface", "enum", "record"].contains(&pair[0].text);
     let classes: Vec<&str> = tokens.windows(2).filter(declares).map(|pair| pair[1].text).collect();

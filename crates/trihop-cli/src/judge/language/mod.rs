@@ -8,25 +8,13 @@ mod python;
 mod rust;
 
 use std::path::Path;
-use std::sync::LazyLock;
 
-pub use cpp::{lean_headers, without_every_header};
-
-use super::token::{Lexer, Token};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Syntax {
-    C,
-    Cpp,
-    Java,
-    Pascal,
-    Python,
-    Rust,
-}
+use crate::code::Syntax;
 
 /// In commands, `{source}` is the copy's name, `{class}` the Java class to run, `{program}` the
-/// executable to make and `{megabytes}` the memory limit. Three stand for a whole word: `{folder}`
-/// is where the user keeps the source, `{copy}` the copy's path, and `{printed}` the build's output.
+/// executable to make and `{megabytes}` the memory limit. Four stand for whole words: `{flags}` are
+/// any further flags, `{folder}` is where included files are looked for, `{copy}` the copy's path, and
+/// `{printed}` the build's output.
 pub struct Language {
     pub syntax: Syntax,
     pub extensions: &'static [&'static str],
@@ -35,6 +23,8 @@ pub struct Language {
     /// The environment variable that overrides them.
     pub variable: Option<&'static str>,
     pub compilers: &'static [&'static str],
+    /// The flag that makes a compiler print its version.
+    pub version: &'static str,
     pub build: &'static [&'static str],
     /// The flags that choose each entry of a judge's menu, the usual one first.
     pub dialects: &'static [&'static [&'static str]],
@@ -47,9 +37,6 @@ pub struct Language {
     pub copy: fn(&str) -> WorkingCopy,
     /// A pattern for the line of the innermost frame in a trace.
     pub frame: &'static str,
-    lexer: &'static LazyLock<Lexer>,
-    /// The common words that are neither types nor a student's own names, with spaces between.
-    pub keywords: &'static str,
 }
 
 /// What the compiler is given. It has the lines of the user's file, and a name that any tool takes.
@@ -73,9 +60,5 @@ impl Language {
     pub fn of(path: &Path) -> Option<&'static Self> {
         let extension = path.extension()?.to_str()?.to_ascii_lowercase();
         ALL.into_iter().find(|language| language.extensions.contains(&&*extension))
-    }
-
-    pub fn tokens<'a>(&self, text: &'a str) -> Vec<Token<'a>> {
-        self.lexer.tokens(text)
     }
 }

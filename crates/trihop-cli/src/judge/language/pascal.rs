@@ -1,11 +1,6 @@
 //! Free Pascal.
 
-use std::sync::LazyLock;
-
-use super::{Language, Lexer, Syntax, WorkingCopy};
-
-static LEXER: LazyLock<Lexer> =
-    LazyLock::new(|| Lexer::new(r"//.*|\{[^}]*\}|(?s:\(\*.*?\*\))", r"'[^'\n]*'"));
+use super::{Language, Syntax, WorkingCopy};
 
 pub const PASCAL: Language = Language {
     syntax: Syntax::Pascal,
@@ -13,7 +8,8 @@ pub const PASCAL: Language = Language {
     package: "Free Pascal",
     variable: None,
     compilers: &["fpc"],
-    build: &["-O2", "-dONLINE_JUDGE", "-l-", "-v0", "-ve", "-o{program}", "{source}"],
+    version: "-iV",
+    build: &["-O2", "-dONLINE_JUDGE", "-l-", "-v0", "-ve", "{flags}", "-o{program}", "{source}"],
     dialects: &[&[]],
     checks: &[&["-O-", "-gl", "-Cr", "-Co"]],
     run: &["{program}"],
@@ -21,6 +17,4 @@ pub const PASCAL: Language = Language {
     empty_program: "begin end.",
     copy: WorkingCopy::of,
     frame: r"line (\d+) of \S*{source}",
-    lexer: &LEXER,
-    keywords: "if then else for to do while repeat until begin end and or not div mod shl shr var of",
 };

@@ -4,7 +4,10 @@ use std::env;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{self, Path, PathBuf};
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
+#[cfg(unix)]
+mod lifeline;
 #[cfg(unix)]
 mod reaper;
 #[cfg_attr(unix, path = "unix.rs")]
@@ -16,6 +19,17 @@ pub use system::*;
 /// How the name of each of this process's scratch folders begins.
 pub static SCRATCH_PREFIX: LazyLock<String> =
     LazyLock::new(|| format!("trihop-{:08x}", RandomState::new().hash_one(()) as u32));
+
+static IS_IN_BACKGROUND: AtomicBool = AtomicBool::new(false);
+
+/// While this is on, programs are started at a low priority.
+pub fn run_in_background(is_on: bool) {
+    IS_IN_BACKGROUND.store(is_on, Ordering::Relaxed);
+}
+
+fn is_in_background() -> bool {
+    IS_IN_BACKGROUND.load(Ordering::Relaxed)
+}
 
 pub fn scratch_root() -> PathBuf {
     let root = temporary_folder();

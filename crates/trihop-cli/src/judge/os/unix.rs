@@ -1,6 +1,6 @@
-//! Linux, macOS and their kin. Only Linux can confine a program.
+//! Linux, macOS and other Unix systems. Only Linux can confine a program.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fs::{self, File, Permissions};
 use std::io::{self, Read};
 use std::os::unix::fs::PermissionsExt;
@@ -16,9 +16,11 @@ use nix::unistd::{self, getpgid};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 use wait4::ResourceUsage;
 
+use super::lifeline::Lifeline;
 pub use super::reaper::serve_if_asked;
 use super::{SCRATCH_PREFIX, reaper, scratch_root};
 use crate::judge::crash::Crash;
+use crate::judge::process::Ending;
 
 pub const PYTHONS: &[&str] = &["python3", "python"];
 
@@ -44,7 +46,7 @@ pub(super) fn temporary_folder() -> PathBuf {
 }
 
 /// Makes a new folder ready for programs.
-pub fn furnish(folder: &Path) {
+pub fn furnish(folder: &Path, _confines: bool) {
     // Some file systems have no permissions, and work all the same.
     let _ = fs::set_permissions(folder, Permissions::from_mode(0o700));
 }
@@ -53,16 +55,21 @@ pub(super) fn try_confining() -> io::Result<bool> {
     thread::Builder::new().spawn(|| confine_thread(&scratch_root()))?.join().expect("no panic")
 }
 
-/// From now on, this thread and what it starts can write only in the folder. `false` if the
-/// kernel cannot see to that.
+/// From now on, this thread and what it starts can write only in the folder, and has as little of
+/// the network as this kernel can arrange. `false` if it cannot see to the writes.
 #[cfg(target_os = "linux")]
 fn confine_thread(folder: &Path) -> io::Result<bool> {
-    use landlock::{ABI, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetStatus};
+    use landlock::{
+        ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetStatus,
+    };
 
     let writes = AccessFs::from_write(ABI::V3);
     let rules = landlock::path_beneath_rules([folder, Path::new("/dev/null")], writes);
-    let restrict =
-        || Ruleset::default().handle_access(writes)?.create()?.add_rules(rules)?.restrict_self();
+    let restrict = || {
+        let handled = Ruleset::default().handle_access(writes)?;
+        let handled = handled.handle_access(AccessNet::from_all(ABI::V10))?;
+        handled.create()?.add_rules(rules)?.restrict_self()
+    };
     Ok(restrict().map_err(io::Error::other)?.ruleset != RulesetStatus::NotEnforced)
 }
 
@@ -94,16 +101,21 @@ pub fn is_executable(path: &Path) -> bool {
     which::which(path).is_ok()
 }
 
-pub fn crash(status: ExitStatus) -> Option<Crash> {
-    match Signal::try_from(status.signal()?).ok()? {
-        Signal::SIGFPE => Some(Crash::DivisionByZero),
-        Signal::SIGSEGV | Signal::SIGBUS => Some(Crash::BadAddress),
+pub fn ending(status: ExitStatus) -> Ending {
+    status.signal().map_or(Ending::Exited(status.code().unwrap_or(1)), Ending::Signalled)
+}
+
+pub fn crash(ending: Ending) -> Option<Crash> {
+    match signal_name(ending)? {
+        "SIGFPE" => Some(Crash::DivisionByZero),
+        "SIGSEGV" | "SIGBUS" => Some(Crash::BadAddress),
         _ => None,
     }
 }
 
-pub fn signal_name(status: ExitStatus) -> Option<&'static str> {
-    Signal::try_from(status.signal()?).ok().map(Signal::as_str)
+pub fn signal_name(ending: Ending) -> Option<&'static str> {
+    let Ending::Signalled(number) = ending else { return None };
+    Signal::try_from(number).ok().map(Signal::as_str)
 }
 
 /// The most memory that this process has held. Linux starts a child's count from there.
@@ -113,8 +125,15 @@ fn own_peak_bytes() -> Option<u64> {
     Some(kilobytes.trim_end_matches("kB").trim().parse::<u64>().ok()? << 10)
 }
 
+#[allow(unsafe_code)]
+fn give_way(group: unistd::Pid) {
+    const LOW_PRIORITY: i32 = 10;
+    // SAFETY: the call takes only numbers. If it fails, the priority stays as it was.
+    unsafe { nix::libc::setpriority(nix::libc::PRIO_PGRP, group.as_raw() as u32, LOW_PRIORITY) };
+}
+
 /// A process and all that it starts, by their process groups. They are killed when this is dropped.
-pub struct Group(HashSet<unistd::Pid>);
+pub struct Group(HashMap<unistd::Pid, Lifeline>);
 
 impl Group {
     /// With a folder, they can write nowhere else.
@@ -129,13 +148,16 @@ impl Group {
         })?;
         let group = unistd::Pid::from_raw(child.id() as i32);
         reaper::tell('+', group);
-        Ok((Self([group].into()), child))
+        if super::is_in_background() {
+            give_way(group);
+        }
+        Ok((Self([(group, Lifeline::to(group))].into()), child))
     }
 
     /// The CPU time and the resident bytes of those that are running.
     pub fn usage(&mut self, system: &mut System) -> (Duration, u64) {
         let members = self.members(system);
-        self.0.iter().for_each(|&group| reaper::tell('+', group));
+        self.0.keys().for_each(|&group| reaper::tell('+', group));
         let wanted = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
         system.refresh_processes_specifics(ProcessesToUpdate::Some(&members), true, wanted);
         let processes = || members.iter().filter_map(|&pid| system.process(pid));
@@ -156,13 +178,13 @@ impl Group {
         system.refresh_processes_specifics(ProcessesToUpdate::All, true, nothing);
         let raw = |pid: Pid| unistd::Pid::from_raw(pid.as_u32() as i32);
         let holds = |this: &Self, pid: Pid| {
-            getpgid(Some(raw(pid))).is_ok_and(|group| this.0.contains(&group))
+            getpgid(Some(raw(pid))).is_ok_and(|group| this.0.contains_key(&group))
         };
         // A child may start a group of its own, as `timeout` does.
         for (&pid, process) in system.processes() {
             let leads = getpgid(Some(raw(pid))) == Ok(raw(pid));
             if leads && process.parent().is_some_and(|parent| holds(self, parent)) {
-                self.0.insert(raw(pid));
+                self.0.entry(raw(pid)).or_insert_with(|| Lifeline::to(raw(pid)));
             }
         }
         system.processes().keys().copied().filter(|&pid| holds(self, pid)).collect()
@@ -171,7 +193,7 @@ impl Group {
 
 impl Drop for Group {
     fn drop(&mut self) {
-        for &group in &self.0 {
+        for &group in self.0.keys() {
             // It fails only if they are all gone.
             let _ = killpg(group, Signal::SIGKILL);
             reaper::tell('-', group);

@@ -22,9 +22,12 @@ use windows_sys::Win32::Security::{
     SetFileSecurityW, SetTokenInformation, TOKEN_ADJUST_DEFAULT, TOKEN_MANDATORY_LABEL,
     TokenIntegrityLevel,
 };
-use windows_sys::Win32::System::Threading::{CREATE_SUSPENDED, OpenProcessToken};
+use windows_sys::Win32::System::Threading::{
+    BELOW_NORMAL_PRIORITY_CLASS, CREATE_SUSPENDED, OpenProcessToken,
+};
 
 use crate::judge::crash::Crash;
+use crate::judge::process::Ending;
 
 pub const PYTHONS: &[&str] = &["py", "python"];
 const TIME_TO_TRY: Duration = Duration::from_secs(10);
@@ -73,8 +76,12 @@ pub(super) fn temporary_folder() -> PathBuf {
     shared.map_or(usual, PathBuf::from)
 }
 
-/// Lets low-integrity programs write in a new folder. Some disks take no such label.
-pub fn furnish(folder: &Path) {
+/// Lets low-integrity programs write in a new folder. Some disks take no such label. An executable
+/// that is made there runs at low integrity too, so a folder that is not to confine gets no label.
+pub fn furnish(folder: &Path, confines: bool) {
+    if !confines {
+        return;
+    }
     let low_with_all_inside = windows_sys::w!("S:(ML;OICI;NW;;;LW)");
     let path: Vec<u16> = folder.as_os_str().encode_wide().chain([0]).collect();
     let mut label = ptr::null_mut();
@@ -98,7 +105,7 @@ pub(super) fn try_confining() -> io::Result<bool> {
     let outer = tempfile::tempdir_in(super::scratch_root())?;
     let inner = outer.path().join("inner");
     fs::create_dir(&inner)?;
-    furnish(&inner);
+    furnish(&inner, true);
     let mut command = Command::new("cmd");
     command.raw_arg(r"/d /c echo>written & echo>..\written").current_dir(&inner);
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
@@ -181,8 +188,13 @@ pub fn is_executable(path: &Path) -> bool {
     ends_in(path, ["exe", "com"]) || is_script(path)
 }
 
-pub fn crash(status: ExitStatus) -> Option<Crash> {
-    match status.code()? as u32 {
+pub fn ending(status: ExitStatus) -> Ending {
+    Ending::Exited(status.code().unwrap_or(1))
+}
+
+pub fn crash(ending: Ending) -> Option<Crash> {
+    let Ending::Exited(code) = ending else { return None };
+    match code as u32 {
         0xc000_0094 => Some(Crash::DivisionByZero),
         0xc000_0005 => Some(Crash::BadAddress),
         0xc000_00fd => Some(Crash::StackOverflow),
@@ -190,7 +202,7 @@ pub fn crash(status: ExitStatus) -> Option<Crash> {
     }
 }
 
-pub fn signal_name(_status: ExitStatus) -> Option<&'static str> {
+pub fn signal_name(_ending: Ending) -> Option<&'static str> {
     None
 }
 
@@ -201,7 +213,8 @@ impl Group {
     /// With a folder that was furnished, they can write in no folder of the user's.
     pub fn start(command: &mut Command, folder: Option<&Path>) -> io::Result<(Self, Child)> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-        let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
+        let priority = if super::is_in_background() { BELOW_NORMAL_PRIORITY_CLASS } else { 0 };
+        let mut child = command.creation_flags(CREATE_SUSPENDED | priority).spawn()?;
         let joined = job.assign_process(child.as_raw_handle() as isize).map_err(io::Error::from);
         if let Err(error) = joined.and(folder.map_or(Ok(()), |_| lower_integrity(&child))) {
             child.kill()?;

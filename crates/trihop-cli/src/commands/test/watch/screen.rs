@@ -1,0 +1,76 @@
+//! The terminal while it is watched: a screen of its own, and keys that need no Enter.
+
+use std::io;
+use std::time::Duration;
+
+use anyhow::Result;
+use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::execute;
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+
+use crate::commands::terminal::print_styled;
+
+/// How long a key is waited for, before the file and the results are looked at again.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(30);
+const USUAL_ROWS: u16 = 24;
+
+pub enum Key {
+    Help,
+    Quit,
+}
+
+/// Dropping it leaves the terminal as it was.
+pub struct Screen {
+    shown: String,
+}
+
+impl Screen {
+    pub fn open() -> Result<Self> {
+        terminal::enable_raw_mode()?;
+        let this = Self { shown: String::new() };
+        execute!(io::stdout(), EnterAlternateScreen, Hide)?;
+        Ok(this)
+    }
+
+    /// `text` is given the number of rows.
+    pub fn show(&mut self, text: impl Fn(usize) -> String) -> Result<()> {
+        let rows = terminal::size().ok().map(|(_, rows)| rows).filter(|rows| *rows > 0);
+        let text = text(rows.unwrap_or(USUAL_ROWS).into());
+        if text != self.shown {
+            execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0))?;
+            print_styled(&text.trim_end().replace('\n', "\r\n"))?;
+            self.shown = text;
+        }
+        Ok(())
+    }
+
+    /// A Chinese input method holds back a letter or makes it full-width, but lets Esc and Enter through.
+    pub fn key(&mut self) -> Result<Option<Key>> {
+        Ok(match event::poll(BETWEEN_LOOKS)?.then(event::read).transpose()? {
+            Some(Event::Key(key @ KeyEvent { code, modifiers, .. })) if key.is_press() => {
+                match code {
+                    KeyCode::Char('c' | 'd') if modifiers == KeyModifiers::CONTROL => {
+                        Some(Key::Quit)
+                    }
+                    KeyCode::Char('q' | 'Q' | 'ｑ' | 'Ｑ') | KeyCode::Esc => Some(Key::Quit),
+                    KeyCode::Char('j') if modifiers == KeyModifiers::CONTROL => Some(Key::Help),
+                    KeyCode::Enter => Some(Key::Help),
+                    _ => None,
+                }
+            }
+            Some(Event::Resize(..)) => {
+                self.shown.clear();
+                None
+            }
+            _ => None,
+        })
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        // A terminal that has gone away needs nothing put back.
+        let _ = (execute!(io::stdout(), Show, LeaveAlternateScreen), terminal::disable_raw_mode());
+    }
+}

@@ -1,0 +1,104 @@
+//! A compiler's first error, and the common slips that it words badly.
+
+use serde::{Deserialize, Serialize};
+
+use crate::code::Kind;
+use crate::judge::{Complaint, Message, Source};
+use crate::text::regex;
+
+/// The lines that are kept of the first error.
+const MOST_LINES: usize = 6;
+/// What a Chinese input method types, and what was meant.
+const CHINESE_SIGNS: &str = "；，（）【】｛｝“”‘’：！？《》＜＞＝＋－。\u{3000}";
+const ENGLISH_SIGNS: &str = ";,()[]{}\"\"'':!?<><>=+-. ";
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct CompileError {
+    /// The first error in the compiler's words, without what it says of its own headers.
+    pub quoted: String,
+    /// The same in one line.
+    pub brief: String,
+    pub slip: Option<Slip>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Slip {
+    NameOfTheLibrary(String),
+    ChineseSign {
+        line: usize,
+        typed: char,
+        meant: char,
+    },
+    WindowsInteger,
+    WindowsHeader(String),
+    /// A file that is not there, or that a program in a class may not have.
+    Includes(String),
+}
+
+impl CompileError {
+    pub fn of(complaint: &Complaint, source: Option<&Source>) -> Self {
+        let first = source.and_then(|source| complaint.errors(source).into_iter().next());
+        let Some((error, source)) = first.zip(source) else { return Self::elsewhere(&complaint.0) };
+        let mut lines = complaint.0[error.offset..].lines();
+        let heading = lines.next();
+        // What belongs to it are the line of the source, the marks below that, and Python's sentence.
+        let is_another = regex!(r"^($|In file |\d+ errors?|(\w:)?[^\s:]*[:(]\d)|^\s*from .*:\d");
+        let lines = heading.into_iter().chain(lines.take_while(|line| !is_another.is_match(line)));
+        let quoted = Vec::from_iter(lines.take(MOST_LINES)).join("\n");
+        Self { quoted, slip: slip(&error, &complaint.0, source), brief: error.words }
+    }
+
+    /// The error is the linker's, or within a template. The source's line is then in a note.
+    fn elsewhere(complaint: &str) -> Self {
+        let error = regex!(r"(?i)(error|undefined|relocation)\b.*").find(complaint);
+        let brief = error.map_or(complaint.lines().next().unwrap_or_default(), |it| it.as_str());
+        let note =
+            regex!(r"(?m)^\w+\.\w+:\d+:\d+: .*(required from|requested) here").find(complaint);
+        let lines = note.map(|it| it.as_str()).into_iter().chain([brief]);
+        Self { quoted: Vec::from_iter(lines).join("\n"), brief: brief.to_owned(), slip: None }
+    }
+}
+
+fn slip(error: &Message, complaint: &str, source: &Source) -> Option<Slip> {
+    let line = source.line(error.line)?;
+    let clash = regex!(
+        r"'(?:[^']*[\s*&])?(\w+)[^']*' (?:redeclared as|is ambiguous|as different kind)|conflicting types for '(\w+)"
+    );
+    let included = regex!(
+        r#"(?i)^\s*#\s*include\s*[<"]?([^>"\r]+)|include!\s*\(\s*"([^"]+)|\{\$i\w* +([^}]+)"#
+    );
+    let first_group = |found: regex_lite::Captures| {
+        Some(found.iter().skip(1).flatten().next()?.as_str().to_owned())
+    };
+    // A clash of two of the student's own names has no note about a header.
+    let names_a_header =
+        regex!(r"(?m)^(?:\w:)?\S*[/\\].*: note:|^\S+ note: .*built-?in").is_match(complaint);
+    if let Some(sign) = chinese_sign(source, error.line) {
+        Some(sign)
+    } else if let Some(name) = clash.captures(&error.words).filter(|_| names_a_header) {
+        first_group(name).map(Slip::NameOfTheLibrary)
+    } else if error.words.contains("'__int64'") || line.contains("__int64") {
+        Some(Slip::WindowsInteger)
+    } else {
+        let file = included.captures(line).and_then(first_group)?;
+        let is_missing =
+            regex!(r"(?i)no such file|not found|couldn't read|cannot open").is_match(&error.words);
+        let is_of_windows = ["windows.h", "conio.h"].contains(&&*file.to_lowercase());
+        is_missing.then_some(if is_of_windows {
+            Slip::WindowsHeader(file)
+        } else {
+            Slip::Includes(file)
+        })
+    }
+}
+
+/// To the lexer, such a sign outside strings and comments is part of a word.
+fn chinese_sign(source: &Source, line: usize) -> Option<Slip> {
+    let words =
+        source.tokens().into_iter().filter(|it| it.kind == Kind::Word && !it.text.is_ascii());
+    let own = words.filter(|word| source.line_at(word.bytes.start) == line);
+    let signs = || CHINESE_SIGNS.chars().zip(ENGLISH_SIGNS.chars());
+    let (typed, meant) =
+        own.flat_map(|word| word.text.chars()).find_map(|c| signs().find(|it| it.0 == c))?;
+    Some(Slip::ChineseSign { line, typed, meant })
+}
