@@ -56,6 +56,7 @@ pub trait Int:
     + Sync
     + 'static
     + From<i8>
+    + TryFrom<usize>
     + TryInto<usize>
     + Neg<Output = Self>
     + Add<Output = Self>

@@ -51,6 +51,7 @@ mod error;
 mod euclid;
 mod int;
 mod jump;
+mod numbered;
 mod path;
 mod position;
 mod route;

@@ -169,14 +169,9 @@ impl<T: Int> Position<T> {
     /// # Ok::<(), trihop::Error>(())
     /// ```
     pub fn descend(&self, side: Side, jumps: T) -> Result<Self, Error> {
-        let ([a, _, c], [p, q]) = (&self.pieces, self.gaps());
-        let room = |limit: T| match side {
-            Side::Left => (limit + a) / &p,
-            Side::Right => (limit - c) / &q,
-        };
         if jumps < T::from(0) {
             Err(Error::NoSuchPosition)
-        } else if T::LIMIT.is_some_and(|limit| jumps > room(limit)) {
+        } else if self.longest_run(Direction::Outward, side).is_some_and(|most| jumps > most) {
             Err(Error::OutOfRange)
         } else {
             Ok(self.slide(Direction::Outward, side, &jumps))
@@ -190,6 +185,18 @@ impl<T: Int> Position<T> {
             Ordering::Less => Some(Side::Left),
             Ordering::Equal => None,
             Ordering::Greater => Some(Side::Right),
+        }
+    }
+
+    /// How many such jumps in a row are legal and in range, or `None` if any number is.
+    pub(crate) fn longest_run(&self, direction: Direction, side: Side) -> Option<T> {
+        let ([a, _, c], [p, q]) = (&self.pieces, self.gaps());
+        match (direction, side) {
+            (Direction::Outward, Side::Left) => T::LIMIT.map(|limit| (limit + a) / p),
+            (Direction::Outward, Side::Right) => T::LIMIT.map(|limit| (limit - c) / q),
+            // Less one, because a gap never shrinks to zero.
+            (Direction::Inward, Side::Left) => Some((q - T::from(1)) / p),
+            (Direction::Inward, Side::Right) => Some((p - T::from(1)) / q),
         }
     }
 

@@ -3,11 +3,16 @@
 use std::{fmt, iter};
 
 use crate::euclid::climb;
+use crate::numbered::numbered;
 use crate::path::Path;
 use crate::{Direction, Error, Int, Jump, Position, Side};
 
 /// The one shortest way between two positions. Its size follows the digits of the coordinates,
 /// however many jumps it has.
+///
+/// Its iterators skip without walking: `nth`, `skip`, `step_by` and `last` cost O(1) for each run
+/// that they pass. For jumps and positions, `size_hint` and `count` are O(1), and exact up to
+/// `usize::MAX`, where they stay.
 ///
 /// ```
 /// use trihop::Position;
@@ -185,20 +190,40 @@ impl<T: Int> Route<T> {
     /// # Ok::<(), trihop::Error>(())
     /// ```
     pub fn jumps(&self) -> impl Iterator<Item = Jump<T>> + use<T> {
-        self.runs().flat_map(|run| run.steps()).map(|(jump, _)| jump)
+        let mut seek = self.seeker();
+        numbered(self.distance(), move |jumps| {
+            let (direction, side, here) = seek(jumps).expect("a jump lies within a run");
+            Jump::new(here.pieces(), direction, side)
+        })
     }
 
     /// Every position from the start to the goal, both included, lazily, at O(1) each.
     ///
     /// ```
     /// # use trihop::Position;
-    /// let route = Position::new([1, 2, 3])?.route(&Position::new([0, 3, 5])?).unwrap();
-    /// assert_eq!(route.positions().count(), 3);
+    /// let route = Position::new([0, 1, 1_000_000_000])?.path();
+    /// assert_eq!(route.positions().count(), 999_999_999);
+    /// assert_eq!(route.positions().nth(50_000_000), Some(route.at(50_000_000)?));
     /// # Ok::<(), trihop::Error>(())
     /// ```
     pub fn positions(&self) -> impl Iterator<Item = Position<T>> + use<T> {
-        let landings = self.runs().flat_map(|run| run.steps()).map(|(_, position)| position);
-        iter::once(self.start.clone()).chain(landings)
+        let (mut seek, goal) = (self.seeker(), self.goal.clone());
+        numbered(self.distance() + T::from(1), move |jumps| {
+            seek(jumps).map_or_else(|| goal.clone(), |(.., here)| here)
+        })
+    }
+
+    /// From a number of jumps to the way that the route goes on, and from where; `None` at the
+    /// goal. It passes each run once, so the numbers must not fall.
+    fn seeker(&self) -> impl FnMut(T) -> Option<(Direction, Side, Position<T>)> + use<T> {
+        let (mut runs, mut passed) = (self.runs().peekable(), T::from(0));
+        move |jumps| {
+            while let Some(run) = runs.next_if(|run| passed.clone() + &run.length <= jumps) {
+                passed = run.length + &passed;
+            }
+            let Run { direction, side, from, .. } = runs.peek()?;
+            Some((*direction, *side, from.slide(*direction, *side, &(jumps - &passed))))
+        }
     }
 }
 
@@ -223,7 +248,7 @@ impl<T: Int> fmt::Debug for Route<T> {
 }
 
 impl<T: Int> Run<T> {
-    /// Each jump of the run with the position after it, lazily, at O(1) each.
+    /// Each jump of the run with the position after it, lazily. Each is O(1), and so is any skip.
     ///
     /// ```
     /// # use trihop::Position;
@@ -233,16 +258,12 @@ impl<T: Int> Run<T> {
     /// # Ok::<(), trihop::Error>(())
     /// ```
     pub fn steps(&self) -> impl Iterator<Item = (Jump<T>, Position<T>)> + use<T> {
-        let Self { direction, side, length: mut left, from: mut here, .. } = self.clone();
+        let Self { direction, side, length, from, .. } = self.clone();
         // The fields are public. An edited run ends at its length, or at its first illegal jump.
-        iter::from_fn(move || {
-            if left <= T::from(0) {
-                return None;
-            }
-            left = left.clone() - T::from(1);
-            let jump = Jump::new(here.pieces(), direction, side);
-            here = here.after(&jump).ok()?;
-            Some((jump, here.clone()))
+        let longest = from.longest_run(direction, side).unwrap_or_else(|| length.clone());
+        numbered(length.min(longest).max(T::from(0)), move |jumps| {
+            let here = from.slide(direction, side, &jumps);
+            (Jump::new(here.pieces(), direction, side), here.slide(direction, side, &T::from(1)))
         })
     }
 }

@@ -9,7 +9,7 @@ fn machine_integers_stay_off_the_heap() {
     let allocations = allocation_counter::measure(|| {
         assert_eq!(start.distance(&goal), Some(84));
         assert_eq!(start.lowest_common_ancestor(&goal), start.ancestor(42).ok());
-        assert_eq!(start.route(&goal).unwrap().jumps().count(), 84);
+        assert_eq!(start.route(&goal).unwrap().jumps().fold(0, |walked, _| walked + 1), 84);
     });
     assert_eq!(allocations.count_total, 0);
 }

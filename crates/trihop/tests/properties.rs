@@ -1,8 +1,11 @@
 //! Seeded properties, on positions far too large to search.
 
+use std::fmt::Debug;
+use std::iter;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use trihop::{Error, MAX_COORDINATE as LIMIT, Position, Side};
+use trihop::{Direction, Error, MAX_COORDINATE as LIMIT, Position, Side};
 
 type Runs = Vec<(bool, i64)>;
 
@@ -27,6 +30,29 @@ fn relatives(longest: u32, limit: i64) -> impl Strategy<Value = [Position; 3]> {
         let root = Position::new([centre - gcd, centre, centre + gcd]).unwrap();
         branches.map(|branch| follow(follow(root, &stem, limit), &branch, limit))
     })
+}
+
+/// Each way to skip, from `begun` items in, gives what `next` alone gives.
+fn skips_as_it_walks<I>(items: impl Fn() -> I, begun: usize, skipped: usize)
+where
+    I: Iterator<Item: Debug + PartialEq>,
+{
+    let rest = || {
+        let mut rest = items();
+        (0..begun).for_each(|_| drop(rest.next()));
+        rest
+    };
+    let walked = |mut items: I| iter::from_fn(|| items.next()).collect::<Vec<_>>();
+    let all = walked(rest());
+    assert_eq!((rest().count(), rest().size_hint()), (all.len(), (all.len(), Some(all.len()))));
+    assert_eq!(rest().last().as_ref(), all.last());
+    for n in [skipped, all.len().saturating_sub(1), all.len(), usize::MAX - 1] {
+        let mut skipping = rest();
+        assert_eq!(skipping.nth(n).as_ref(), all.get(n));
+        assert_eq!(walked(skipping), all.get(n + 1..).unwrap_or_default());
+        assert_eq!(rest().skip(n).collect::<Vec<_>>(), all.get(n..).unwrap_or_default());
+        assert!(rest().step_by(n + 1).collect::<Vec<_>>().iter().eq(all.iter().step_by(n + 1)));
+    }
 }
 
 proptest! {
@@ -82,6 +108,41 @@ proptest! {
     }
 
     #[test]
+    fn skipping_agrees_with_walking(
+        [start, goal, _] in relatives(5, LIMIT),
+        begun in 0..9usize,
+        skipped in 0..40usize,
+    ) {
+        let route = start.route(&goal).unwrap();
+        prop_assert!(route.positions().map(Ok).eq((0..=route.distance()).map(|made| route.at(made))));
+        skips_as_it_walks(|| route.positions(), begun, skipped);
+        skips_as_it_walks(|| route.jumps(), begun, skipped);
+        route.runs().for_each(|run| skips_as_it_walks(|| run.steps(), begun, skipped));
+    }
+
+    #[test]
+    fn an_edited_run_makes_the_jumps_that_are_legal(
+        [from, ..] in relatives(61, LIMIT),
+        inward: bool,
+        left: bool,
+        length in -2..40i64,
+    ) {
+        let mut run = Position::new([0, 1, 3]).unwrap().path().runs().next().unwrap();
+        let side = if left { Side::Left } else { Side::Right };
+        let direction = if inward { Direction::Inward } else { Direction::Outward };
+        (run.from, run.direction, run.side, run.length) = (from, direction, side, length);
+        let legal = (0..length).scan(from, |here, _| {
+            let [a, b, c] = *here.pieces();
+            let outer = if left { a } else { c };
+            let pair = if inward { (outer, b) } else { (b, outer) };
+            let jump = here.jumps().find(|jump| (jump.from, jump.over) == pair)?;
+            *here = here.after(&jump).ok()?;
+            Some((jump, *here))
+        });
+        prop_assert_eq!(run.steps().collect::<Vec<_>>(), legal.collect::<Vec<_>>());
+    }
+
+    #[test]
     fn a_path_leads_from_the_root_through_the_parent([position, ..] in relatives(61, LIMIT)) {
         let (path, route) = (position.path(), position.root().route(&position).unwrap());
         prop_assert_eq!(format!("{path:?}"), format!("{route:?}"));
@@ -125,6 +186,36 @@ fn the_greatest_distance_is_exact_at_every_power_of_two() {
             refused => assert_eq!((r, refused), (LIMIT + 1, [Err(Error::OutOfRange); 2])),
         }
     }
+}
+
+/// No walk along this route would ever end.
+#[cfg(target_pointer_width = "64")]
+#[test]
+fn the_longest_route_is_skipped_along() {
+    let [start, goal] = [[-LIMIT, 1 - LIMIT, LIMIT - 1], [1 - LIMIT, 3 - LIMIT, LIMIT]]
+        .map(|pieces| Position::new(pieces).unwrap());
+    let route = start.route(&goal).unwrap();
+    let (distance, far) = (route.distance() as usize, LIMIT as usize);
+    let at = |jumps: usize| route.at(jumps as i64).unwrap();
+    assert_eq!((route.jumps().count(), route.positions().count()), (distance, distance + 1));
+    assert!(route.positions().skip(far).step_by(far).eq([at(far), at(2 * far)]));
+    assert_eq!(at(far).after(&route.jumps().nth(far).unwrap()), Ok(at(far + 1)));
+    assert_eq!(at(distance - 1).after(&route.jumps().last().unwrap()), Ok(goal));
+    assert!(route.runs().all(|run| run.steps().last().unwrap().1 == run.to));
+}
+
+#[cfg(feature = "big")]
+#[test]
+fn a_route_of_more_jumps_than_a_usize_holds_is_skipped_along() {
+    let goal = Position::new([0.into(), 1.into(), trihop::IBig::from(10).pow(40)]).unwrap();
+    let route = goal.path();
+    assert_eq!(
+        (route.jumps().count(), route.jumps().size_hint()),
+        (usize::MAX, (usize::MAX, None))
+    );
+    let at = |strides: u8| route.at(trihop::IBig::from(usize::MAX) * strides).unwrap();
+    assert!(route.positions().step_by(usize::MAX).take(3).eq([0, 1, 2].map(at)));
+    assert_eq!(route.positions().last(), Some(goal));
 }
 
 #[test]
