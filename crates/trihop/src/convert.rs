@@ -3,12 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::display::pad;
 use crate::{Error, Int, Position};
 
 impl<T: Int> fmt::Display for Position<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [a, b, c] = self.pieces();
-        write!(f, "{a} {b} {c}")
+        pad(f, format_args!("{a} {b} {c}"))
     }
 }
 

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use crate::MAX_COUNTED_JUMPS;
+use crate::display::pad;
 
 /// Why a request was refused. An unreachable goal is an answer, never an error.
 ///
@@ -34,14 +35,16 @@ pub enum Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Coincident => write!(f, "two pieces stand on the same point"),
-            Self::GapNotPositive => write!(f, "a gap must be at least 1"),
-            Self::Malformed => write!(f, "expected three whole numbers, separated by spaces"),
-            Self::OutOfRange => write!(f, "a coordinate beyond ±2^61 needs big integers"),
-            Self::IllegalJump => write!(f, "that jump is not legal from this position"),
-            Self::NoSuchPosition => write!(f, "no position lies that many jumps along"),
-            Self::TooManyJumps => write!(f, "at most {MAX_COUNTED_JUMPS} jumps can be counted"),
-            Self::ZeroModulus => write!(f, "the modulus must be at least 1"),
+            Self::Coincident => f.pad("two pieces stand on the same point"),
+            Self::GapNotPositive => f.pad("a gap must be at least 1"),
+            Self::Malformed => f.pad("expected three whole numbers, separated by spaces"),
+            Self::OutOfRange => f.pad("a coordinate beyond ±2^61 needs big integers"),
+            Self::IllegalJump => f.pad("that jump is not legal from this position"),
+            Self::NoSuchPosition => f.pad("no position lies that many jumps along"),
+            Self::TooManyJumps => {
+                pad(f, format_args!("at most {MAX_COUNTED_JUMPS} jumps can be counted"))
+            }
+            Self::ZeroModulus => f.pad("the modulus must be at least 1"),
         }
     }
 }

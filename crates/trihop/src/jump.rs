@@ -1,6 +1,7 @@
 use std::fmt;
 
 use crate::Int;
+use crate::display::pad;
 
 /// Which two pieces take part in a jump: the middle one and the one on this side of it.
 ///
@@ -85,6 +86,6 @@ impl<T: Int> Jump<T> {
 
 impl<T: fmt::Display> fmt::Display for Jump<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} over {} to {}", self.from, self.over, self.to)
+        pad(f, format_args!("{} over {} to {}", self.from, self.over, self.to))
     }
 }

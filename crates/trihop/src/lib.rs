@@ -47,6 +47,7 @@
 mod batch;
 mod convert;
 mod count;
+mod display;
 mod error;
 mod euclid;
 mod int;

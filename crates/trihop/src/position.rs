@@ -9,6 +9,7 @@ use crate::{Direction, Error, Int, Jump, Side};
 /// ```
 /// let position: trihop::Position = "5 0 3".parse()?;
 /// assert_eq!(position.to_string(), "0 3 5");
+/// assert_eq!(format!("{position:>8}"), "   0 3 5");
 /// assert_eq!(<[i64; 3]>::from(position), [0, 3, 5]);
 /// assert!(position < [1, 2, 3].try_into()?);
 /// # Ok::<(), trihop::Error>(())

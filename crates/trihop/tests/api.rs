@@ -1,5 +1,7 @@
 //! The conveniences, and the edges of every checked argument.
 
+use std::fmt::Display;
+
 use trihop::{
     Direction, Error, Int, Jump, MAX_COORDINATE, MAX_COUNTED_JUMPS, Position, Route, Side,
 };
@@ -19,6 +21,16 @@ fn positions_convert_and_compare() {
     }
     assert_eq!("1 2 99999999999999999999".parse::<Position>(), Err(Error::OutOfRange));
     assert_eq!(Error::Coincident.to_string(), "two pieces stand on the same point");
+}
+
+#[test]
+fn whatever_displays_is_padded_as_its_text_is() {
+    let jump = Jump { from: 2, over: 1, to: 0 };
+    let all: [&dyn Display; 4] = [&at("5 -7 3"), &jump, &Error::OutOfRange, &Error::TooManyJumps];
+    let forms = |it: &dyn Display| format!("{it:>60}|{it:*^61}|{it:60}|{it:2}|{it:.4}");
+    for value in all {
+        assert_eq!(forms(value), forms(&value.to_string()));
+    }
 }
 
 #[test]
