@@ -10,7 +10,7 @@ import { browserPath, PATIENCE, written } from "./program.js";
 test("in Firefox, a piece is dragged, a step is finished and a typed puzzle is solved", async (context) => {
   const browser = await puppeteer.launch({
     browser: "firefox",
-    executablePath: browserPath("firefox-esr"),
+    executablePath: browserPath("FIREFOX_ESR", "firefox-esr"),
     timeout: PATIENCE,
   });
   context.after(() => browser.close());

@@ -13,8 +13,12 @@ export const LAPTOP = { viewport: { width: 1280, height: 650 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
+/** Playwright waits out every shield before a click, so animations run this much faster. */
+const HASTE = 100;
+
 export const browser = await chromium.launch({
-  executablePath: browserPath("chromium"),
+  // The shell is the same engine with no window around it, so a page opens in a third of the time.
+  executablePath: browserPath("CHROMIUM", "chromium-headless-shell", "chromium"),
   timeout: PATIENCE,
 });
 after(() => browser.close());
@@ -38,11 +42,25 @@ export async function visit(url, options, use) {
   );
   try {
     await page.goto(url);
+    await paceAnimations(page, HASTE);
     await use(page);
     assert.deepEqual(faults, []);
   } finally {
     await context.close();
   }
+}
+
+async function paceAnimations(page, playbackRate) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate });
+}
+
+/** Animations stand still during the action, so a second tap is in time however slow the machine. */
+export async function withAnimationsStopped(page, action) {
+  await paceAnimations(page, 0);
+  await action();
+  await paceAnimations(page, HASTE);
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
 }
 
 /** Opens what `trihop explain` writes. */
@@ -121,14 +139,11 @@ export async function assertActsOnce(page, selector) {
     return text(page, "body");
   };
   const before = await text(page, "body");
-  // With animations stopped, the second tap is in time however slow the machine.
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
-  const afterOne = await tap();
-  assert.notEqual(afterOne, before, selector);
-  assert.equal(await tap(), afterOne, selector);
-  await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
-  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  await withAnimationsStopped(page, async () => {
+    const afterOne = await tap();
+    assert.notEqual(afterOne, before, selector);
+    assert.equal(await tap(), afterOne, selector);
+  });
 }
 
 /** Stops the page's time, so that only the test moves it on. */

@@ -1,6 +1,6 @@
 // The program on PATH, and the files that it writes.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -56,10 +56,10 @@ export function written(command, file = "page.html") {
   return pathToFileURL(path).href;
 }
 
-/** The variable of the same name overrides PATH, as in `CHROMIUM=/opt/chrome`. */
-export function browserPath(name) {
-  return (
-    process.env[name.toUpperCase().replace("-", "_")] ??
-    execFileSync("which", [name], { encoding: "utf8" }).trim()
-  );
+/** The first of the programs that is on PATH, unless a variable such as `CHROMIUM` names another. */
+export function browserPath(variable, ...programs) {
+  const [found] = spawnSync("which", programs, { encoding: "utf8" }).stdout.split("\n");
+  const path = process.env[variable] ?? found;
+  if (!path) throw new Error(`install ${programs.join(" or ")}, or set ${variable}`);
+  return path;
 }
