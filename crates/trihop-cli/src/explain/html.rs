@@ -79,7 +79,9 @@ fn compact(code: &str) -> String {
     let mut is_comment = |line: &str| {
         let is_block = in_block || line == "/**";
         in_block = is_block && line != "*/";
-        is_block || line.starts_with("//")
+        let is_one_comment = line.starts_with("/*")
+            && line.split_once("*/").is_some_and(|(_, rest)| rest.is_empty());
+        is_block || is_one_comment || line.starts_with("//")
     };
     let lines = code.lines().map(str::trim_start).filter(|line| !is_comment(line));
     lines.flat_map(|line| [line, "\n"]).collect()
