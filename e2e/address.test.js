@@ -1,6 +1,7 @@
 // Choosing what the page shows: typing, the address, the language and what is hidden.
 
 import assert from "node:assert/strict";
+import { utimesSync } from "node:fs";
 import test from "node:test";
 
 import { STEPS } from "../crates/trihop-cli/page/steps.js";
@@ -50,6 +51,21 @@ test("`play --step` opens that step, wherever the reader left off", () =>
       await page.goto(written(`play --step ${step}`, `step-${step}.html`));
       assert.equal(await text(page, ".steps [aria-current=true] b"), `${step}`);
     }
+  }));
+
+test("Back returns to where the page opened, even after a reload", () =>
+  visit(lesson, {}, async (page) => {
+    await goTo(page, "lesson-2");
+    await page.reload();
+    await navigate(page, () => page.goBack());
+    assert.equal(await text(page, ".steps [aria-current=true] b"), "1");
+  }));
+
+test("an open tab keeps its puzzle when the file is written again", () =>
+  visit(written(`play ${SAMPLE}`), {}, async (page) => {
+    written("play --step 7");
+    await page.reload();
+    assert.equal(await page.inputValue("#puzzle"), "1 2 3   0 3 5");
   }));
 
 test("a typed puzzle goes into the address, and Back and reload work", () =>
@@ -184,3 +200,13 @@ test("a switch of language on one page does not overrule the command of another"
       assert.equal(await page.title(), "跳跳棋");
     }
   }));
+
+test("a switch of language does not overrule the next run of the same command", () => {
+  const url = written("play --lang zh");
+  utimesSync(new URL(url), 0, 1e9);
+  return visit(url, {}, async (page) => {
+    await page.click("#language");
+    await page.goto(written("play --lang zh"));
+    assert.equal(await page.title(), "跳跳棋");
+  });
+});

@@ -113,8 +113,14 @@ export async function navigate(page, action) {
 }
 
 export function goTo(page, address) {
-  return navigate(page, () =>
-    page.evaluate((hash) => void (location.hash = hash), address.replaceAll(" ", ",")),
+  return page.evaluate(
+    (hash) =>
+      location.hash === hash ||
+      new Promise((done) => {
+        addEventListener("hashchange", () => done(), { once: true });
+        location.hash = hash;
+      }),
+    `#${address.replaceAll(" ", ",")}`,
   );
 }
 

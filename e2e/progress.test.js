@@ -79,22 +79,25 @@ test("an older tab takes up the later place, and does not overwrite it", () =>
     }
   }));
 
+/** Opens the page over what an earlier one stored. */
+async function openOver(page, stored) {
+  await page.evaluate((entries) => {
+    for (const [name, value] of entries) localStorage.setItem(`trihop:${name}`, value);
+  }, Object.entries(stored));
+  await page.goto(lesson);
+}
+
 test("what the page of trihop 0.2 kept still opens, with no moves invented", () =>
   visit(lesson, {}, async (page) => {
-    await page.evaluate(() => {
-      for (const [name, value] of Object.entries({
-        "language ": "zh-Hans",
-        step: "lesson-4",
-        "lesson-4 task": "1",
-        "lesson-4 passed": "",
-        "lesson-1 task": "0",
-        "lesson-1 passed": "yes",
-        "lesson-1 done": "yes",
-      })) {
-        localStorage.setItem(`trihop:${name}`, value);
-      }
+    await openOver(page, {
+      "language ": "zh-Hans",
+      step: "lesson-4",
+      "lesson-4 task": "1",
+      "lesson-4 passed": "",
+      "lesson-1 task": "0",
+      "lesson-1 passed": "yes",
+      "lesson-1 done": "yes",
     });
-    await page.reload();
     assert.deepEqual(await page.locator("#place, .done b, .log td:first-child").allInnerTexts(), [
       "1",
       "第 2 题，共 4 题",

@@ -24,6 +24,7 @@ for (const lang of ["en", "zh"]) {
       const faults = [];
       for (const width of WIDTHS) {
         await page.setViewportSize({ width, height: 1080 });
+        await page.evaluate(() => localStorage.clear());
         await page.goto(url);
         await page.addStyleTag({ content: WIDE_FONT });
         const { found, screens } = await page.evaluate(sweep, addresses);
@@ -86,10 +87,11 @@ async function sweep(addresses) {
 
   const wait = setTimeout.bind(window);
   window.setTimeout = (play) => void queueMicrotask(play);
-  localStorage.clear();
   for (const address of addresses) {
-    location.hash = address;
-    await new Promise((done) => addEventListener("hashchange", done, { once: true }));
+    if (location.hash !== `#${address}`) {
+      location.hash = address;
+      await new Promise((done) => addEventListener("hashchange", done, { once: true }));
+    }
     readScreen();
     while (all(".ask").length > 0) {
       for (const selector of [".choices button", "#tell", "#onward"]) await press(selector);

@@ -17,8 +17,10 @@ const SAMPLE = "1,2,3,0,3,5";
 const SECRETS = /** @type {const} */ (["answer", "tree", "neighbours", "invariants"]);
 /** The step that the command asked for, or else the one that was open when the reader left. */
 const OPENING_STEP = settings.step ? `lesson-${settings.step}` : kept("step") || "lesson-1";
-/** Where a command chose the language, a switch holds for that one page. */
-const LANGUAGE_KEY = `language ${settings.lang && [settings.lang, location.pathname, settings.puzzle]}`;
+/** Each run of a command may write the same file. A server may give no date, which reads as now. */
+const WRITTEN = location.protocol === "file:" ? [document.lastModified] : [];
+/** Where a command chose the language, a switch holds for that one page, until it is written again. */
+const LANGUAGE_KEY = `language ${settings.lang && [settings.lang, location.pathname, settings.puzzle, ...WRITTEN]}`;
 const BROWSER_LANGUAGE = navigator.language.startsWith("zh") ? "zh-Hans" : "en";
 
 /** What lasts only while the reader stays at one address. */
@@ -94,6 +96,8 @@ export function followAddress() {
     `=${location.hash.slice(1).replace(/[&+]/g, encodeURIComponent)}`,
   ).get("");
   const text = hash || settings.puzzle || OPENING_STEP;
+  // An empty address could mean another step, or another puzzle, by the time Back returns to it.
+  if (!hash) history.replaceState(null, "", `${location.href.split("#")[0]}#${text}`);
   Object.assign(state, fleeting());
   const step = STEPS[Number(text.match(/^lesson-(\d+)$/)?.[1]) - 1];
   if (step) {

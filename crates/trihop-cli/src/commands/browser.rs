@@ -5,14 +5,31 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
+use super::files::{self, Existing};
 use super::terminal;
 use crate::text::{quoted, require, say};
 
+/// In the home folder. Ubuntu's browsers are snaps, which see neither the temporary folder nor
+/// hidden ones.
+const PAGES: &str = "trihop-pages";
+
+/// Writes the page to the same file on every run, because Firefox keeps a reader's progress by
+/// file. Where there is no home to write in, a new file still shows the page.
+pub fn write_lasting_page(page: &[u8]) -> Result<PathBuf> {
+    let write = |path: PathBuf| files::write(&path, page, Existing::Replace).map(|()| path);
+    // Others can write in the temporary folder, so a name that they could guess is not safe there.
+    let home = env::home_dir().filter(|home| *home != env::temp_dir());
+    let folder = home.map(|home| home.join(PAGES));
+    folder
+        .filter(|folder| folder.is_dir() || fs::create_dir(folder).is_ok())
+        .and_then(|folder| write(folder.join("play.html")).ok())
+        .map_or_else(|| write(new_file("html")?), Ok)
+}
+
 /// A new file where a browser can read it. It stays, since the browser outlives this program.
 pub fn new_file(extension: &str) -> Result<PathBuf> {
-    // Ubuntu's browsers are snaps, which see neither the temporary folder nor hidden ones.
     let folder = match env::home_dir() {
-        Some(home) if home.join("snap").is_dir() => home.join("trihop-pages"),
+        Some(home) if home.join("snap").is_dir() => home.join(PAGES),
         _ => env::temp_dir(),
     };
     let create = || -> Result<PathBuf> {

@@ -46,18 +46,16 @@ pub fn run(args: &Args, lang: Option<Lang>) -> Result<()> {
     let case = args.input.is_given().then(|| args.input.only_case()).transpose()?;
     let puzzle = case.as_ref().map(|case| case.each_ref());
     let page = Page { puzzle, step: args.step, shows_answers: false, lang }.render();
-    let path = args.output.clone().map_or_else(|| browser::new_file("html"), Ok)?;
-    args.input.refuse_as_output(&path)?;
+    let Some(path) = &args.output else {
+        return browser::open(&browser::write_lasting_page(page.as_bytes())?);
+    };
+    args.input.refuse_as_output(path)?;
     let is_page = |end: &OsStr| end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm");
-    let name = quoted(&path);
+    let name = quoted(path);
     require!(
-        path.extension().is_some_and(is_page) || files::is_stream(&path),
+        path.extension().is_some_and(is_page) || files::is_stream(path),
         "{name} is not a page's name; give -o one that ends in .html",
         "{name} 不是网页的文件名；-o 的文件名请以 .html 结尾"
     );
-    files::write(&path, page.as_bytes(), Existing::Replace)?;
-    if args.output.is_none() {
-        browser::open(&path)?;
-    }
-    Ok(())
+    files::write(path, page.as_bytes(), Existing::Replace)
 }

@@ -81,24 +81,65 @@ fn a_device_needs_no_pages_name() {
     assert_eq!(stdout("play -o /dev/null"), "");
 }
 
-/// At first there is no launcher. Then `echo` stands in for one.
+/// Linux finds its launcher on `PATH`, so there `echo` can stand in for one.
 #[cfg(target_os = "linux")]
-#[test]
-fn the_page_is_named_and_left_where_the_browser_can_read_it() {
-    for words in ["play", "explain 1 2 3 0 3 5 --open"] {
+mod opening {
+    use std::fs;
+    use std::os::unix::fs::symlink;
+    use std::path::{Path, PathBuf};
+
+    use crate::trihop;
+
+    const EXPLAIN: &str = "explain 1 2 3 0 3 5 --open";
+
+    fn home_with_launcher() -> tempfile::TempDir {
         let home = tempfile::tempdir().unwrap();
-        let within = |name: &str| home.path().join(name);
+        symlink("/bin/echo", home.path().join("xdg-open")).unwrap();
+        home
+    }
+
+    /// The page that the command names, which must be there.
+    fn opened(words: &str, home: &Path, temporary: &Path, status: i32) -> PathBuf {
         let mut command = trihop(words);
-        command.env("HOME", home.path()).env("PATH", home.path()).env("TMPDIR", within("tmp"));
-        let mut opens_in = |folder: &str, status: i32| {
-            let output = command.assert().code(status).get_output().clone();
-            let page = fs::read_dir(within(folder)).unwrap().next().unwrap().unwrap().path();
-            assert!(String::from_utf8(output.stdout).unwrap().contains(page.to_str().unwrap()));
-            assert!(fs::read_to_string(page).unwrap().starts_with("<!doctype html>"));
-        };
-        opens_in("tmp", 2);
-        std::os::unix::fs::symlink("/bin/echo", within("xdg-open")).unwrap();
-        fs::create_dir(within("snap")).unwrap();
-        opens_in("trihop-pages", 0);
+        command.env("HOME", home).env("PATH", home).env("TMPDIR", temporary);
+        let said = String::from_utf8(command.assert().code(status).get_output().stdout.clone());
+        let page =
+            PathBuf::from(said.unwrap().trim().strip_prefix("Opening ").unwrap().trim_matches('"'));
+        assert!(fs::read_to_string(&page).unwrap().starts_with("<!doctype html>"));
+        page
+    }
+
+    #[test]
+    fn the_page_is_named_and_left_where_the_browser_can_read_it() {
+        for (words, without_snaps) in [("play", "trihop-pages"), (EXPLAIN, "tmp")] {
+            let home = tempfile::tempdir().unwrap();
+            let within = |name: &str| home.path().join(name);
+            let page = |status| opened(words, home.path(), &within("tmp"), status);
+            assert_eq!(page(2).parent().unwrap(), within(without_snaps), "with no launcher");
+            symlink("/bin/echo", within("xdg-open")).unwrap();
+            fs::create_dir(within("snap")).unwrap();
+            assert_eq!(page(0).parent().unwrap(), within("trihop-pages"));
+        }
+    }
+
+    #[test]
+    fn every_play_replaces_one_file() {
+        let home = home_with_launcher();
+        for words in ["play --step 7", "play 1 2 3 0 3 5", "play"] {
+            let page = opened(words, home.path(), &home.path().join("tmp"), 0);
+            assert_eq!(page, home.path().join("trihop-pages/play.html"));
+            assert_eq!(fs::read_to_string(page).unwrap(), crate::stdout(&format!("{words} -o -")));
+        }
+    }
+
+    #[test]
+    fn a_home_that_is_shared_or_cannot_be_written_gets_a_new_file_each_time() {
+        let [shared, blocked] = [(); 2].map(|()| home_with_launcher());
+        fs::write(blocked.path().join("trihop-pages"), "mine").unwrap();
+        for home in [&shared, &blocked] {
+            let [first, second] = [(); 2].map(|()| opened("play", home.path(), shared.path(), 0));
+            assert_ne!(first, second);
+            assert_eq!(first.parent().unwrap(), shared.path());
+        }
     }
 }
