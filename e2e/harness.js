@@ -73,6 +73,11 @@ export const position = (page) =>
   page.$$eval(".piece", (pieces) => pieces.map((piece) => piece.dataset.at).join(" "));
 export const named = (page, name) => page.getByRole("button", { name, exact: true });
 
+export async function centreOf(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
 /** Acts within the page, which is far quicker than a pointer for a tour of hundreds of states. */
 export const press = (page, selector, times = 1) =>
   page.$eval(
@@ -137,11 +142,10 @@ export async function jump(page, moves) {
  * stopped.
  */
 export async function assertActsOnce(page, selector) {
-  const control = page.locator(selector);
-  await control.tap({ trial: true });
-  const { x, y, width, height } = await control.boundingBox();
+  await page.tap(selector, { trial: true });
+  const spot = await centreOf(page, selector);
   const tap = async () => {
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.touchscreen.tap(...spot);
     return text(page, "body");
   };
   const before = await text(page, "body");

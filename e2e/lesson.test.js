@@ -202,6 +202,32 @@ test("a search is too long only past four tries, and is never told to try what i
   explore([]);
 });
 
+test("where the student is asked to look, no click, drag or key moves a piece", () =>
+  atTask("2.1", {}, async (page) => {
+    const piece = (at) => `.piece[data-at="${at}"]`;
+    const clicks = (selector) => () => page.click(selector);
+    for (const [action, said] of [
+      [clicks(piece(0)), /^It can jump over 2 to 4\./],
+      [clicks(piece(2)), /^It can jump over 0 to −2, or over 5 to 8\./],
+      [clicks(piece(5)), /^It cannot jump/],
+      [clicks(piece(0)), /^It can jump/],
+      [clicks(".landing"), /only look/],
+      [() => page.dragAndDrop(piece(0), piece(5)), /only look/],
+      [() => jump(page, "LRU"), /only look/],
+    ]) {
+      await action();
+      assert.match(await text(page, "#status"), said);
+      assert.equal(await position(page), "0 2 5");
+    }
+  }));
+
+test("a box that is beside the student's own, but two jumps away, is explained by the lines", () =>
+  atTask("3.2", {}, async (page) => {
+    await jump(page, "L");
+    await press(page, ".tree > .limb > .limbs > .limb:last-child > .node");
+    assert.match(await text(page, "#status"), /2 jumps away.*joined to yours by a line/);
+  }));
+
 test("a jump that was undone still counts, and stays in the table", () =>
   atTask("4.1", {}, async (page) => {
     for (const move of "LRLR") {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 
 import {
+  centreOf,
   FARTHEST,
   jump,
   LAPTOP,
@@ -23,11 +24,6 @@ const PUZZLE = "-3 1 4 -7 -2 5";
 
 async function clickAll(page, ids) {
   for (const id of ids.split(" ")) await page.click(`#${id}`);
-}
-
-async function centreOf(page, selector) {
-  const { x, y, width, height } = await page.locator(selector).boundingBox();
-  return [x + width / 2, y + height / 2];
 }
 
 const pieceAt = (page, at) => centreOf(page, `.piece[data-at="${at}"]`);
@@ -188,6 +184,24 @@ test("rewinding is not walking", () =>
     await clickAll(page, "back");
     for (const index of ["4", "2", "5"]) await page.fill("#slider", index);
     assert.match(await text(page, "#status"), /after 5 jumps, with help. No route is shorter/);
+  }));
+
+test("rewinding past a detour takes it off the count, and rewinding short of it does not", () =>
+  withPage(PUZZLE, {}, async (page) => {
+    for (const [moves, index, made, atTheGoal] of [
+      ["LUUURRL", 0, 0, 5],
+      ["LU", 0, 0, 5],
+      ["UURLURL", 1, 1, 5],
+      ["UURLURL", 4, 6, 7],
+    ]) {
+      await jump(page, moves);
+      await page.fill("#jump", `${index}`);
+      await page.keyboard.press("Enter");
+      assert.equal(await text(page, "#made"), `${made}`, moves);
+      await page.fill("#slider", "5");
+      assert.match(await text(page, "#status"), new RegExp(`after ${atTheGoal} jumps`), moves);
+      await page.click("#reset");
+    }
   }));
 
 test("the start, the goal and their meeting point stay in the tree", () =>

@@ -5,7 +5,7 @@ import { arcHeight, heightAt } from "./flight.js";
 import { ascending, jumpsBetween, piecesAt } from "./path.js";
 import { fit, magnification, separate } from "./scale.js";
 import { shieldLastTap } from "./shield.js";
-import { act, state } from "./state.js";
+import { act, isForLooking, state } from "./state.js";
 import { jumpsLabel, label, marked, say } from "./text.js";
 
 /** @import { Game, Jump } from "./game.js" */
@@ -96,19 +96,27 @@ export function board(game, { gaps, centre }) {
         "aria-label": overTo(jump),
       }),
     ),
-    h(
-      "small.keys",
-      {},
-      state.chosen === null
-        ? say("← → jump outward, ↑ inward, U undoes", "← → 向外跳，↑ 向内跳，U 撤销")
-        : say("← → jump this piece, Esc lets go", "← → 让这颗棋子跳，Esc 取消"),
-    ),
+    !isForLooking() &&
+      h(
+        "small.keys",
+        {},
+        state.chosen === null
+          ? say("← → jump outward, ↑ inward, U undoes", "← → 向外跳，↑ 向内跳，U 撤销")
+          : say("← → jump this piece, Esc lets go", "← → 让这颗棋子跳，Esc 取消"),
+      ),
   );
+}
+
+/** Every jump that the player asks for is made here. @param {Path} path */
+export function jumpTo(path) {
+  const staysPut = () =>
+    say("Here you only look. The pieces move in the next task.", "这一题只看不跳，下一题再动手。");
+  act((game) => (isForLooking() ? (state.objection = staysPut) : game.walk(path)));
 }
 
 /** A jump puts other controls under the finger, so they are shielded. @param {Path} path */
 export function tapTo(path) {
-  act((game) => game.walk(path));
+  jumpTo(path);
   shieldLastTap();
 }
 
@@ -174,7 +182,7 @@ function piece(at, jumps, { x }, isMiddle) {
     const over = jumps.find((jump) => jump.from === state.chosen && jump.over === at);
     // The second half of a double click leaves the piece chosen.
     const chosen = state.chosen === at && clicks < 2 ? null : at;
-    if (over) tapTo(over.path);
+    if (over && !isForLooking()) tapTo(over.path);
     else act(() => (state.chosen = chosen));
   };
   return h("button.piece", {
@@ -201,9 +209,7 @@ function piece(at, jumps, { x }, isMiddle) {
       state.chosen = at;
     },
     onpointerup() {
-      if (pulled && Math.abs(pull) > Math.abs(x(pulled.over) - from)) {
-        act((game) => game.walk(pulled.path));
-      }
+      if (pulled && Math.abs(pull) > Math.abs(x(pulled.over) - from)) jumpTo(pulled.path);
       Object.assign(state, { drag: null, dropped: pull !== 0, awaitsReply: pull !== 0 });
     },
     onpointercancel: () => (state.drag = null),
@@ -255,16 +261,15 @@ function options(game, chosen) {
       );
 }
 
+function invitation() {
+  return isForLooking()
+    ? say("Click a piece to see where it can jump.", "点一下棋子，看看它能跳到哪里。")
+    : say("Drag a piece over its neighbour, or click it.", "把棋子拖过相邻的棋子，或者点一下它。");
+}
+
 /** @param {Game} game */
 function lastMove(game) {
-  if (game.now.made === 0n) {
-    return game.solved
-      ? ""
-      : say(
-          "Drag a piece over its neighbour, or click it.",
-          "把棋子拖过相邻的棋子，或者点一下它。",
-        );
-  }
+  if (game.now.made === 0n) return game.solved ? "" : invitation();
   const before = game.history[game.history.length - 2];
   const walked = game.now.made - before.made;
   if (walked < jumpsBetween(before.path, game.now.path)) {

@@ -169,7 +169,9 @@ function crown(attempt) {
     (path) => (path.length > 0 ? "" : roleName("root")),
   );
   return [
-    caption(say("Click a box next to yours to jump there", "点相邻的方框，就能跳过去")),
+    caption(
+      say("To jump, click a box joined to yours by a line", "点与“当前”有线相连的方框，就能跳过去"),
+    ),
     picture,
   ];
 }

@@ -42,10 +42,13 @@ export class Game {
     return this.visited.some((visited) => same(visited, path));
   }
 
-  /** The paths that the player has stood at since the latest restart, less those undone. */
+  /** The moments since the latest restart, less those undone. */
+  momentsSinceStart() {
+    return this.history.slice(this.history.map(({ made }) => made).lastIndexOf(0n));
+  }
+
   sinceStart() {
-    const restart = this.history.map(({ made }) => made).lastIndexOf(0n);
-    return this.history.slice(restart).map(({ path }) => path);
+    return this.momentsSinceStart().map(({ path }) => path);
   }
 
   fromStart(path = this.now.path) {
@@ -117,13 +120,17 @@ export class Game {
   }
 
   /**
-   * Goes to a point of the shortest route. Rewinding is not walking, so it takes jumps off the count.
+   * Goes to a point of the shortest route. Rewinding is not walking, so it takes jumps off the count,
+   * and with them the detours that were made from that point on.
    * @param {bigint} index
    */
   seek(index) {
     const path = along(this.start.path, this.goal.path, index);
-    if (same(path, this.now.path)) return;
-    const made = this.now.made - this.fromStart() + index;
+    const reached = (/** @type {Moment} */ moment) => this.progress(moment.path).index >= index;
+    const arrival = (reached(this.now) && this.momentsSinceStart().find(reached)) || this.now;
+    const [then, now] = [arrival, this.now].map(({ made, path }) => made - this.fromStart(path));
+    const made = index + (then < now ? then : now);
+    if (same(path, this.now.path) && made === this.now.made) return;
     this.history.push({ path, made, helped: made > 0n });
     this.visited.push(path);
   }

@@ -1,5 +1,6 @@
 // Playing by keyboard.
 
+import { jumpTo } from "./board.js";
 import { act, scene, state } from "./state.js";
 import { say } from "./text.js";
 
@@ -49,7 +50,7 @@ function arrow(way, chosen) {
       if (chosen === null) return move === way;
       return from === chosen && [move, to < from ? "left" : "right"].includes(way);
     });
-    if (jump) game.walk(jump.path);
+    if (jump) jumpTo(jump.path);
     else if (chosen !== null) state.chosen = chosen;
     else state.objection = noInwardJump;
   };

@@ -77,6 +77,12 @@ export function scene() {
   return /** @type {Puzzle | Attempt} */ (state.scenes.get(state.address));
 }
 
+/** Whether the task on show is about the pieces just as they stand. */
+export function isForLooking() {
+  const current = scene();
+  return "step" in current && Boolean(current.step.tasks.at(current.task)?.forLooking);
+}
+
 /** @param {string} address */
 export function go(address) {
   location.hash = address;

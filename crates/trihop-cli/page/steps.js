@@ -30,6 +30,7 @@ import {
  *   up, W is up a whole run, and a number is tried in the figure.
  * @property {boolean} [byRuns] Offers a button that climbs a whole run.
  * @property {boolean} [hidesBoard]
+ * @property {boolean} [forLooking] The pieces show their jumps, and make none.
  * @property {boolean} [marksCentre] On the board, once the task is passed.
  * @property {string} [answer] A number, or the English of one of the choices.
  * @property {Words[]} [choices]
@@ -109,6 +110,7 @@ export const STEPS = [
     tasks: [
       {
         figure: "legality",
+        forLooking: true,
         ask: [
           "Each of the three pieces has two others to jump over. From `0 2 5`, how many of those six jumps are legal? Guess, or click the pieces to see.",
           "选一颗棋子起跳，再选另一颗作中轴，共有 6 种组合。从 `0 2 5` 出发，其中合法的有几种？先猜一猜，也可以点棋子看看。",
@@ -126,8 +128,8 @@ export const STEPS = [
           "一次只能跳过一颗。5 要是跳过 2，会落到哪里？",
         ],
         then: [
-          "Just three. The piece at 5 is stuck: over 2 it would pass 0 as well.",
-          "只有三种。5 动不了：它跳过 2 的同时，会把 0 也跳过去。",
+          "Just three. In `0 2 5`, the piece at 5 is stuck: jumping over 2, it would pass 0 as well.",
+          "只有三种。在 `0 2 5` 里，5 动不了：它跳过 2 的同时，会把 0 也跳过去。",
         ],
       },
       {

@@ -115,8 +115,8 @@ export function node(place, landmarks, { caption = "", unknown = false, ticks = 
   const jumps = jumpsBetween(game.now.path, place.path);
   const tooFar = () =>
     say(
-      `That box is ${jumpsLabel(jumps)} away. Click one next to yours.`,
-      `那个方框离你有 ${jumpsLabel(jumps)}，请点与“当前”相邻的方框。`,
+      `That box is ${jumpsLabel(jumps)} away. Click one that is joined to yours by a line.`,
+      `那个方框离你有 ${jumpsLabel(jumps)}，请点与“当前”有线直接相连的方框。`,
     );
   const press = () =>
     jumps === 1n ? tapTo(place.path) : act(() => (state.objection = jumps > 0n ? tooFar : null));
