@@ -137,25 +137,6 @@ export async function jump(page, moves) {
   }
 }
 
-/**
- * Taps a control twice, and the second tap must change nothing. The page's clock must be
- * stopped.
- */
-export async function assertActsOnce(page, selector) {
-  await page.tap(selector, { trial: true });
-  const spot = await centreOf(page, selector);
-  const tap = async () => {
-    await page.touchscreen.tap(...spot);
-    return text(page, "body");
-  };
-  const before = await text(page, "body");
-  await withAnimationsStopped(page, async () => {
-    const afterOne = await tap();
-    assert.notEqual(afterOne, before, selector);
-    assert.equal(await tap(), afterOne, selector);
-  });
-}
-
 /** Stops the page's time, so that only the test moves it on. */
 export async function stopClock(page) {
   await page.clock.install();

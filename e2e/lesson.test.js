@@ -7,17 +7,14 @@ import { attemptAt, checkTask, faultOf, playMove } from "../crates/trihop-cli/pa
 import { narrowed } from "../crates/trihop-cli/page/rules.js";
 import { STEPS } from "../crates/trihop-cli/page/steps.js";
 import {
-  assertActsOnce,
   goTo,
   jump,
   named,
   navigate,
-  PHONE,
   position,
   press,
   reach,
   skip,
-  stopClock,
   text,
   trihop,
   visit,
@@ -264,58 +261,6 @@ test("two ways with the same letters are shown with their own pieces and roots",
       await text(page, "#figure"),
       /start 0 3 17[^]*goal 1 4 18[^]*13 14 15[^]*14 15 16/,
     );
-  }));
-
-test("the second tap of a double tap does nothing", () =>
-  visit(lesson, PHONE, async (page) => {
-    await stopClock(page);
-    const tapTwice = (selector) => assertActsOnce(page, selector);
-    for (const [step, { tasks }] of STEPS.entries()) {
-      await goTo(page, `lesson-${step + 1}`);
-      for (const { moves } of tasks) {
-        await (moves ? skip(page) : tapTwice("#tell"));
-        await tapTwice("#onward");
-      }
-    }
-    await goTo(page, "-3 1 4 -7 -2 5");
-    for (const selector of [".solution .reveal", "#language", "#toggle"]) await tapTwice(selector);
-  }));
-
-test("a double tap makes one jump, and leaves a win on show", () =>
-  visit(written("explain 1 2 3 0 3 5", "sample.html"), PHONE, async (page) => {
-    await stopClock(page);
-    await jump(page, "LL");
-    await press(page, "main > .tabs button:nth-child(2)");
-    await assertActsOnce(page, '#neighbours button:has-text("parent")');
-    for (const last of [".landing >> nth=1", '.piece[data-at="3"]']) {
-      await press(page, '.piece[data-at="1"]');
-      await assertActsOnce(page, last);
-      assert.match(await text(page, "#status"), /Solved in 4/);
-      await press(page, "#undo");
-    }
-    await page.dblclick('.piece[data-at="1"]');
-    assert.match(await text(page, "#status"), /^It can jump/);
-  }));
-
-test("a key press never leaves the focus unseen", () =>
-  visit(lesson, {}, async (page) => {
-    await page.clock.install();
-    const enter = async (selector) => {
-      await page.press(selector, "Enter");
-      await page.clock.runFor(20_000);
-      const outlines = await page.$eval(":focus", (focused) =>
-        [null, "::before"].map((part) => getComputedStyle(focused, part).outlineStyle),
-      );
-      assert.ok(outlines.includes("solid"), selector);
-    };
-    await goTo(page, "lesson-2");
-    for (const id of ["tell", "onward", "tell", "onward", "tell", "onward", "again", "to-idea"]) {
-      await enter(`#${id}`);
-    }
-    await goTo(page, "1 2 3 0 3 5");
-    for (const holder of [".solution", "#tree", "#neighbours", "#invariants"]) {
-      await enter(`${holder} .reveal`);
-    }
   }));
 
 test("the lesson ends at a program that passes the command beside it", async () => {

@@ -4,8 +4,8 @@ import { button, h } from "./dom.js";
 import { arcHeight, heightAt } from "./flight.js";
 import { ascending, jumpsBetween, piecesAt } from "./path.js";
 import { fit, magnification, separate } from "./scale.js";
-import { shieldLastTap } from "./shield.js";
-import { act, isForLooking, state } from "./state.js";
+import { QUICK_DOUBLE_TAP_MS, shieldLastTap } from "./shield.js";
+import { act, isForLooking, scene, state } from "./state.js";
 import { jumpsLabel, label, marked, say } from "./text.js";
 
 /** @import { Game, Jump } from "./game.js" */
@@ -114,10 +114,14 @@ export function jumpTo(path) {
   act((game) => (isForLooking() ? (state.objection = staysPut) : game.walk(path)));
 }
 
-/** A jump puts other controls under the finger, so they are shielded. @param {Path} path */
+/**
+ * A jump puts other controls under the finger, so they are shielded. But in a run, the piece that
+ * was jumped over is the next to be tapped, so only a win keeps the shield up for long.
+ * @param {Path} path
+ */
 export function tapTo(path) {
   jumpTo(path);
-  shieldLastTap();
+  shieldLastTap(scene().game.solved ? undefined : QUICK_DOUBLE_TAP_MS);
 }
 
 /** The width of a number with the space beside it. @param {bigint} value */
