@@ -17,6 +17,7 @@ import {
   reach,
   SAMPLE,
   skip,
+  stopClock,
   visit,
   withPage,
 } from "./harness.js";
@@ -127,6 +128,27 @@ test("on a phone, the reply to a tap is brought into view", () =>
       await assertInView(page, reply, task);
     }
   }));
+
+test("a frame scrolls its blog only in answer to the reader", () => {
+  const spacer = '<div style="height: 3000px"></div>';
+  written("play", "lesson.html");
+  writeFileSync(join(folder, "long.html"), spacer + frame.replace(".html", ".html#lesson-99"));
+  return visit(blog.replace("blog.html", "long.html"), PHONE, async (page) => {
+    const [, lesson] = page.frames();
+    const scrolled = () => page.evaluate(() => scrollY);
+    await lesson.waitForSelector(".refusal");
+    assert.equal(await scrolled(), 0, "by a bad address");
+    await stopClock(page);
+    await goTo(lesson, "lesson-1");
+    await lesson.tap("#tell");
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.clock.runFor(20_000);
+    await lesson.waitForSelector("#onward");
+    assert.equal(await scrolled(), 0, "by a demonstration");
+    await press(lesson, "#onward");
+    assert.ok((await scrolled()) > 0);
+  });
+});
 
 test("on a projector, the page is scaled up to fill the screen", () =>
   withPage(SAMPLE, PROJECTOR, async (page) => {

@@ -300,6 +300,22 @@ test("playing names each jump, pauses, and stops at the goal", () =>
     }
   }));
 
+test("taking hold of the slider or a piece pauses", () =>
+  withPage(PUZZLE, {}, async (page) => {
+    await stopClock(page);
+    for (const held of ["#slider", ".piece >> nth=0"]) {
+      await page.locator("#toggle").dispatchEvent("click");
+      const { x, y, width, height } = await page.locator(held).boundingBox();
+      // After one jump of five, the slider's thumb is a fifth of the way along.
+      await page.mouse.move(x + width / 5, y + height / 2);
+      await page.mouse.down();
+      await page.clock.runFor(3000);
+      assert.deepEqual(await page.locator("#made, #toggle").allInnerTexts(), ["1", "Play"], held);
+      await page.mouse.up();
+      await page.click("#reset");
+    }
+  }));
+
 test("typing does not hold up playing", () =>
   withPage(PUZZLE, {}, async (page) => {
     await stopClock(page);

@@ -5,9 +5,11 @@ import { button, h, patch } from "./dom.js";
 import { fly, marksOnBoard } from "./flight.js";
 import { pressKey } from "./keys.js";
 import { lessonView, showNextMove } from "./lesson.js";
+import { dismissInFull, inFull } from "./numbers.js";
 import { keepAttempt } from "./progress.js";
 import { chooser, puzzleView } from "./puzzle.js";
 import { magnification } from "./scale.js";
+import { bringFocusIntoView, bringReplyIntoView, bringTaskIntoView } from "./scroll.js";
 import { shieldLastTap } from "./shield.js";
 import { chooseLanguage, followAddress, go, scene, state } from "./state.js";
 import { isWriteTo } from "./storage.js";
@@ -60,40 +62,8 @@ function page() {
   ];
 }
 
-/** The shortened numbers of this drawing. */
-function inFull() {
-  return h(
-    "details",
-    { id: "in-full" },
-    h(
-      "summary",
-      {},
-      say(
-        "Long numbers: ends and [digits]. See in full",
-        "过长的数只显示首尾和[位数]，点此看完整值",
-      ),
-    ),
-    h(
-      "div.card",
-      { tabindex: 0 },
-      h(
-        "p.note",
-        {},
-        say(
-          "v2, v3 and so on tell apart numbers that differ only in the digits left out.",
-          "v2、v3 等标记用来区分只在略去的数位上不同的数。",
-        ),
-      ),
-      h(
-        "dl",
-        {},
-        [...shortened].flatMap(([short, value]) => [h("dt", {}, short), h("dd", {}, `${value}`)]),
-      ),
-    ),
-  );
-}
-
-function draw() {
+/** @param {boolean} prompted By the reader, and not by a timer, another tab or a frame's host. */
+function draw(prompted = true) {
   const current = scene();
   const { game } = current;
   if ("step" in current) {
@@ -105,14 +75,15 @@ function draw() {
   root.style.setProperty("--zoom", `${magnification()}`);
 
   const [marks, focused] = [marksOnBoard(), document.activeElement];
-  const section = focused?.closest("section");
+  const section = focused?.closest(".solution, section");
   patch(root, page());
   const width = document.getElementById("board")?.clientWidth;
   if (width && width !== state.boardWidth) {
     state.boardWidth = width;
     patch(root, page());
   }
-  if (!focused?.isConnected) {
+  const lostFocus = !focused?.isConnected;
+  if (lostFocus) {
     const heir = section?.querySelector("[data-focus]");
     if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
   }
@@ -122,11 +93,14 @@ function draw() {
     fly(marks, game === shown.game ? game.jumpBetween(shown.path, path) : undefined, state.dropped);
   }
   const screen = screenName();
-  if (shown.screen && screen !== shown.screen) {
-    shieldLastTap();
-    bringTaskIntoView();
+  const isNewScreen = shown.screen !== "" && screen !== shown.screen;
+  if (isNewScreen) shieldLastTap();
+  // Scrolling in a frame scrolls its host too, whose reader may have moved on.
+  if (prompted || window === top) {
+    if (isNewScreen) bringTaskIntoView();
+    if (isNewScreen || lostFocus) bringFocusIntoView();
+    if (state.awaitsReply) bringReplyIntoView();
   }
-  if (state.awaitsReply) bringReplyIntoView();
   state.awaitsReply = false;
   shown = { game, path, screen };
 
@@ -143,21 +117,6 @@ function screenName() {
   return [state.address, ...parts].join(" ");
 }
 
-/** On a phone, the words and their figure may be off screen. If both cannot fit, the words win. */
-function bringTaskIntoView() {
-  for (const selector of ["#figure", ".guide"]) {
-    document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
-  }
-}
-
-/** What the page finds to say may lie beyond the screen, and scrolling to it moves the controls. */
-function bringReplyIntoView() {
-  const reply = document.querySelector(".refusal, .retry, #status.fault, #status.options");
-  const top = reply?.getBoundingClientRect().top;
-  reply?.scrollIntoView({ block: "nearest" });
-  if (reply?.getBoundingClientRect().top !== top) shieldLastTap();
-}
-
 function stopTimer() {
   clearTimeout(playTimer);
   playTimer = 0;
@@ -171,23 +130,34 @@ function playOn() {
     current.game.advance();
     state.playing = !current.game.solved;
   }
-  draw();
+  draw(false);
 }
 
-function showAddress() {
+/** @param {boolean} prompted */
+function showAddress(prompted) {
   followAddress();
-  draw();
+  draw(prompted);
 }
 
 const root = document.body.appendChild(document.createElement("div"));
 root.id = "page";
 // A handler only changes the state. Its event then bubbles up to here.
-for (const type of ["click", "input", "change", "submit", "pointerup", "pointercancel", "resize"]) {
-  addEventListener(type, draw);
+for (const type of [
+  "click",
+  "input",
+  "change",
+  "submit",
+  "pointerdown",
+  "pointerup",
+  "pointercancel",
+]) {
+  addEventListener(type, () => draw());
 }
+for (const type of ["focusin", "pointerdown", "keydown"]) addEventListener(type, dismissInFull);
+addEventListener("resize", () => draw(false));
 addEventListener("pointermove", () => state.drag && draw());
 addEventListener("keydown", (event) => pressKey(event) && draw());
-addEventListener("hashchange", showAddress);
+addEventListener("hashchange", () => showAddress(document.hasFocus()));
 // A tab that fell behind in its step would, with its next move, undo what was done in another.
-addEventListener("storage", (event) => isWriteTo(event, state.address) && showAddress());
-showAddress();
+addEventListener("storage", (event) => isWriteTo(event, state.address) && showAddress(false));
+showAddress(false);

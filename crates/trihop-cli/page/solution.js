@@ -21,7 +21,11 @@ export function answer({ distance }) {
     distance === null
       ? say("NO: the goal is out of reach", "NO：无法到达目标")
       : say(`YES: ${jumpsLabel(distance)}`, `YES：最少 ${jumpsLabel(distance)}`);
-  return h("h2", { id: "answer", class: distance === null && "no" }, text);
+  return h(
+    "h2",
+    { id: "answer", class: distance === null && "no", tabindex: -1, "data-focus": true },
+    text,
+  );
 }
 
 /** The invariants in which the start and the goal differ. @param {Game} game */
@@ -114,6 +118,9 @@ function slider(game, distance, index) {
       game.history.splice(from);
       act(() => game.seek((BigInt(target.valueAsNumber) * distance) / notches));
       state.slidFrom = from;
+    },
+    onpointerdown() {
+      state.playing = false;
     },
     // A slide that ends where it began has no change event.
     onpointerup: () => (state.slidFrom = null),

@@ -6,7 +6,7 @@ use super::model::Explanation;
 use crate::text::{self, Lang};
 
 /// Each module comes after those it imports, so dropping the imports links them.
-const MODULES: [&str; 24] = [
+const MODULES: [&str; 26] = [
     include_str!("../../page/dom.js"),
     include_str!("../../page/text.js"),
     include_str!("../../page/read.js"),
@@ -22,6 +22,8 @@ const MODULES: [&str; 24] = [
     include_str!("../../page/scale.js"),
     include_str!("../../page/flight.js"),
     include_str!("../../page/shield.js"),
+    include_str!("../../page/scroll.js"),
+    include_str!("../../page/numbers.js"),
     include_str!("../../page/board.js"),
     include_str!("../../page/tree.js"),
     include_str!("../../page/solution.js"),
