@@ -158,6 +158,35 @@ test("on a projector, the page is scaled up to fill the screen", () =>
     await tour(page.mainFrame());
   }));
 
+test("on a projector, the reader's zoom makes the page larger still, and another screen does not", () =>
+  withPage(SAMPLE, PROJECTOR, async (page) => {
+    const devtools = await page.context().newCDPSession(page);
+    for (const [width, height, deviceScaleFactor, dotsPerPixel, hasTabs] of [
+      [1280, 720, 1.5, 2.25, true],
+      [960, 540, 2, 3, true],
+      [1920, 1080, 1, 1.5, false],
+      [1280, 720, 2, 2, false],
+    ]) {
+      await devtools.send("Emulation.setDeviceMetricsOverride", {
+        width,
+        height,
+        deviceScaleFactor,
+        mobile: false,
+      });
+      await page.waitForFunction((expected) => innerWidth === expected, width);
+      await press(page, "h1");
+      const [undo] = await boxes(page, "#undo");
+      assert.deepEqual(
+        [
+          undo.height * deviceScaleFactor,
+          await page.isVisible("main > .tabs"),
+          await page.evaluate(() => document.documentElement.scrollWidth),
+        ],
+        [36 * dotsPerPixel, hasTabs, width],
+      );
+    }
+  }));
+
 for (const [device, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
   test(`on a ${device}, each number belongs to its mark, nothing overlaps and no control moves`, () =>
     withPage(SAMPLE, options, async (page) => {

@@ -3,10 +3,11 @@
 import { button, h } from "./dom.js";
 import { arcHeight, heightAt } from "./flight.js";
 import { ascending, jumpsBetween, piecesAt } from "./path.js";
-import { fit, magnification, separate } from "./scale.js";
+import { fit, separate } from "./scale.js";
 import { QUICK_DOUBLE_TAP_MS, shieldLastTap } from "./shield.js";
 import { act, isForLooking, scene, state } from "./state.js";
 import { jumpsLabel, label, marked, say } from "./text.js";
+import { magnification } from "./zoom.js";
 
 /** @import { Game, Jump } from "./game.js" */
 /** @import { Path } from "./path.js" */

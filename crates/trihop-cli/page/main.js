@@ -8,12 +8,12 @@ import { lessonView, showNextMove } from "./lesson.js";
 import { dismissInFull, inFull } from "./numbers.js";
 import { keepAttempt } from "./progress.js";
 import { chooser, puzzleView } from "./puzzle.js";
-import { magnification } from "./scale.js";
 import { bringFocusIntoView, bringReplyIntoView, bringTaskIntoView } from "./scroll.js";
 import { shieldLastTap } from "./shield.js";
 import { chooseLanguage, followAddress, go, scene, state } from "./state.js";
 import { isWriteTo } from "./storage.js";
 import { say, shortened } from "./text.js";
+import { magnify } from "./zoom.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Path } from "./path.js" */
@@ -72,7 +72,7 @@ function draw(prompted = true) {
   }
   document.documentElement.lang = state.language;
   document.title = say("Three checkers", "跳跳棋");
-  root.style.setProperty("--zoom", `${magnification()}`);
+  magnify(root);
 
   const [marks, focused] = [marksOnBoard(), document.activeElement];
   const section = focused?.closest(".solution, section");

@@ -2,15 +2,6 @@
 
 import { ascending } from "./path.js";
 
-/** The window that holds every step and puzzle at their natural size. */
-const LAPTOP = { width: 1280, height: 650 };
-
-/** A larger window, such as a projector's, shows the page larger. A frame's height is its host's choice. */
-export function magnification() {
-  if (window !== top || !CSS.supports("zoom", "2")) return 1;
-  return Math.max(1, Math.min(innerWidth / LAPTOP.width, innerHeight / LAPTOP.height));
-}
-
 /**
  * `part / whole`, for integers beyond the range of a float.
  * @param {bigint} part

@@ -1,6 +1,7 @@
 // The two languages, and the labels of numbers.
 
 import { h } from "./dom.js";
+import { pageWidth } from "./zoom.js";
 
 /** English and Chinese, or one text for both. @typedef {string | [string, string]} Words */
 
@@ -46,7 +47,7 @@ export const shortened = new Map();
  */
 export function label(value) {
   const [sign, digits] = value < 0n ? ["−", `${-value}`] : ["", `${value}`];
-  if (digits.length <= (innerWidth < 640 ? WHOLE_DIGITS_ON_A_PHONE : WHOLE_DIGITS)) {
+  if (digits.length <= (pageWidth() < 640 ? WHOLE_DIGITS_ON_A_PHONE : WHOLE_DIGITS)) {
     return sign + digits;
   }
   // The word joiner keeps a line from breaking at the dots.

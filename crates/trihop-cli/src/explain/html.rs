@@ -6,8 +6,9 @@ use super::model::Explanation;
 use crate::text::{self, Lang};
 
 /// Each module comes after those it imports, so dropping the imports links them.
-const MODULES: [&str; 26] = [
+const MODULES: [&str; 27] = [
     include_str!("../../page/dom.js"),
+    include_str!("../../page/zoom.js"),
     include_str!("../../page/text.js"),
     include_str!("../../page/read.js"),
     include_str!("../../page/path.js"),
