@@ -112,6 +112,30 @@ test("a whole puzzle in the box is replaced, and half of one is added to", () =>
     await holds("0 1 3 1 3 4");
   }));
 
+test("Open hides what was revealed", () =>
+  visit(sample, {}, async (page) => {
+    for (const holder of [".solution", "#tree"]) await page.click(`${holder} .reveal`);
+    await named(page, "Open").click();
+    assert.equal(await page.locator(".reveal").count(), 4);
+  }));
+
+test("what is typed after an entry is not joined to it", () =>
+  visit(sample, {}, async (page) => {
+    const clickAndType = async (box, words) => {
+      await page.click(box);
+      await page.keyboard.type(`${words}\n`);
+    };
+    for (const start of ["0 1 3", "2 5 7"]) {
+      await navigate(page, () => clickAndType("#puzzle", `${start} 1 2 5`));
+      assert.equal(await position(page), start);
+    }
+    await goTo(page, "lesson-7");
+    for (const guess of [1, 2]) {
+      await clickAndType("#guess", guess);
+      assert.match(await text(page, ".reply"), new RegExp(`Not ${guess}\\.`));
+    }
+  }));
+
 test("after leaving and coming back, the board and the slider agree", () =>
   visit(written(`explain ${SAMPLE}`), {}, async (page) => {
     await page.click("#step");

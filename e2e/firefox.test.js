@@ -73,9 +73,11 @@ test("in Firefox, a piece is dragged, a step is finished and a typed puzzle is s
     assert.match(await text(page, ".idea"), /reflection/);
 
     await click(page, "header .tabs button:last-child");
-    await page.locator("#puzzle").fill("-3 1 4 -7 -2 5");
-    await page.keyboard.press("Enter");
-    await page.waitForSelector('.piece[data-at="-3"]');
+    for (const first of [-9, -3]) {
+      await click(page, "#puzzle");
+      await page.keyboard.type(`${first} 1 4 -7 -2 5\n`);
+      await page.waitForSelector(`.piece[data-at="${first}"]`);
+    }
     for (const holder of [".solution", "#tree", "#neighbours", "#invariants"]) {
       await click(page, `${holder} .reveal`);
     }

@@ -45,6 +45,8 @@ const REFUSED = [
   ["1 2 3 4 5,600", /thousands/],
   ["1;2 3 0 3 5", /mixes separators/],
   ["1 (2) 3 0 3 5", /bracket/],
+  ["1 / 2 3 0 3 5", /“\/” is not/],
+  ["1 2 3/4 5 6", /“3\/4” is not/],
   ["1 1 3 0 3 5", /one point/],
   ["1 2 3 0 3 1e9", /“1e9” is not/],
   ["1 2 3 0 3 10⁹", /“10⁹” is not/],
@@ -71,3 +73,6 @@ test("both refuse doubtful text, and the page names the cause", () => {
     assert.throws(() => readByProgram(text), { status: 2 }, text);
   }
 });
+
+test("the page reads a case as a hint of `trihop test` writes it", () =>
+  assert.equal(readPuzzle("-2 5 700 / 1 2 5").join(" "), "-2 5 700 1 2 5"));

@@ -14,7 +14,10 @@ export function entry(field, { name, action, read, use }) {
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     const value = readField(field, read);
-    if (value !== null) use(value);
+    if (value === null) return;
+    // A puzzle stays in its box, to be copied or changed. A number makes way for the next.
+    if (field !== "puzzle") state.typed[field] = "";
+    use(value);
   };
   // A whole entry is there to be replaced, and any other text to be mended or added to.
   const selectIfWhole = (/** @type {HTMLInputElement} */ box, /** @type {string} */ text) =>

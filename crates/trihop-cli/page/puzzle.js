@@ -103,6 +103,13 @@ function rules() {
   );
 }
 
+/** The focus leaves the box, so that its text is selected when the reader returns. @param {bigint[]} numbers */
+function openTyped(numbers) {
+  openPuzzle(numbers);
+  const piece = document.querySelector("#board [data-focus]");
+  if (piece instanceof HTMLElement) piece.focus({ preventScroll: true });
+}
+
 export function chooser() {
   const lengths = h(
     "select",
@@ -121,7 +128,7 @@ export function chooser() {
       name: say("Six numbers: start, then goal", "六个整数：先起点，后目标"),
       action: say("Open", "打开"),
       read: readPuzzle,
-      use: openPuzzle,
+      use: openTyped,
     }),
     h(
       "div.entry",

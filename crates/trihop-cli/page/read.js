@@ -22,6 +22,8 @@ const MARKS = {
 const ANY_MARK = Object.values(MARKS)
   .map(({ source }) => source)
   .join("|");
+/** The hints of `trihop test` write a case as `2 5 7 / 1 2 5`. Elsewhere a slash may be a fraction. */
+const SLASH_AFTER_START = /^((?:\S+\s+){3})\/\s/;
 const SEPARATOR = new RegExp(`((?:${ANY_MARK})+)`);
 
 /** Its message names the cause, in both languages. */
@@ -96,7 +98,7 @@ export function readJumpNumber(text, last) {
 
 /** The start's three pieces and then the goal's. @param {string} text */
 export function readPuzzle(text) {
-  const written = split(plain(text));
+  const written = split(plain(text).replace(SLASH_AFTER_START, "$1"));
   const numbers = written.map((number) => readInteger(number.text));
   if (seemsSplit(written)) {
     throw new Unreadable(

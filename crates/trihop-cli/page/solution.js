@@ -59,10 +59,6 @@ export function solution(game) {
     state.playing = playing && !game.solved;
     shieldLastTap();
   };
-  const use = (/** @type {bigint} */ jump) => {
-    act(() => game.seek(jump));
-    state.typed.jump = "";
-  };
   return [
     h(
       "div.buttons",
@@ -91,7 +87,7 @@ export function solution(game) {
       name: say("Jump no.", "第几步"),
       action: say("Go", "转到"),
       read: (text) => readJumpNumber(text, distance),
-      use,
+      use: (jump) => act(() => game.seek(jump)),
     }),
     refusal("jump") || h("p.note", { id: "progress" }, whereabouts(game, distance)),
   ];

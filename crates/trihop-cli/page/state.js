@@ -88,11 +88,18 @@ export function go(address) {
   location.hash = address;
 }
 
-/** Goes to a puzzle's start. Undo brings back a game that was under way. @param {bigint[]} numbers */
+/** Opens a puzzle afresh. Undo brings back a game that was under way. @param {bigint[]} numbers */
 export function openPuzzle(numbers) {
   const address = numbers.join(",");
-  act(() => state.scenes.get(address)?.game.restart());
+  const game = state.scenes.get(address)?.game ?? new Game(numbers);
+  act(() => game.restart());
+  state.scenes.set(address, puzzleOf(game));
   go(address);
+}
+
+/** @param {Game} game @returns {Puzzle} */
+function puzzleOf(game) {
+  return { game, revealed: new Set(settings.answers === "shown" ? SECRETS : []) };
 }
 
 /** A bad address leaves the puzzle as it was, and its text in the box to be mended. */
@@ -118,8 +125,7 @@ export function followAddress() {
   state.typed.puzzle = given
     ? `${numbers.slice(0, 3).join(" ")}   ${numbers.slice(3).join(" ")}`
     : text;
-  const revealed = new Set(settings.answers === "shown" ? SECRETS : []);
-  if (!scene()) state.scenes.set(state.address, { game: new Game(numbers), revealed });
+  if (!scene()) state.scenes.set(state.address, puzzleOf(new Game(numbers)));
 }
 
 /**
