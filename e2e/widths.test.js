@@ -1,4 +1,4 @@
-// At any width and in either language, no button wraps and no text is hidden.
+// At any width and in either language, no button wraps, no text is hidden and no numbers touch.
 
 import assert from "node:assert/strict";
 import test from "node:test";
@@ -12,13 +12,20 @@ const WIDTHS = [360, 412, 480, 560, 640, 700, 820, 1000, 1920];
 /** The widest of the usual fonts. */
 const WIDE_FONT = 'body { font-family: "DejaVu Sans", Verdana, "Noto Sans CJK SC" }';
 
+/** Minus signs side by side, and long numbers that are told apart only by v2 and v3. */
+const CROWDED = [
+  "-3 -2 -1 -9 -1 6",
+  "-13 -12 -11 -12 -11 -9",
+  [1n, 2n, 3n, 0n, 3n, 5n].map((at) => -(10n ** 29n) - at * 10n ** 15n).join(" "),
+];
+
 const addresses = [
   ...STEPS.map((_, index) => `lesson-${index + 1}`),
-  ...puzzlesOfEverySize().map((puzzle) => puzzle.replaceAll(" ", ",")),
+  ...[...puzzlesOfEverySize(), ...CROWDED].map((puzzle) => puzzle.replaceAll(" ", ",")),
 ];
 
 for (const lang of ["en", "zh"]) {
-  test(`no button wraps and no text is hidden at any width, in ${lang}`, () => {
+  test(`no button wraps, no text is hidden and no numbers touch at any width, in ${lang}`, () => {
     const url = written(`play --lang ${lang}`);
     return visit(url, {}, async (page) => {
       const faults = [];
@@ -67,8 +74,26 @@ async function sweep(addresses) {
       if (box && !lines.every((line) => isWithin(line, box))) found.add(`“${words.data}” spills`);
     }
   };
+  const readNumbers = () => {
+    const labels = all(".coordinates span").map((label) => ({
+      text: label.innerText,
+      box: label.getBoundingClientRect(),
+      size: parseFloat(getComputedStyle(label).fontSize),
+    }));
+    for (const { text, box, size } of labels) {
+      if (text.includes("[") && size < 12) found.add(`“${text}” is ${size} px`);
+      const touches = (other) =>
+        other.text !== text &&
+        other.box.top < box.bottom &&
+        box.top < other.box.bottom &&
+        box.left <= other.box.left &&
+        other.box.left - box.right < size / 3;
+      if (box.width > 0 && labels.some(touches)) found.add(`“${text}” touches the next number`);
+    }
+  };
   const readScreen = () => {
     screens++;
+    readNumbers();
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) if (texts.currentNode.data.trim()) readText(texts.currentNode);
     for (const row of all(".buttons")) {

@@ -1,9 +1,10 @@
 // The number line, the ways to move a piece on it, and the line that says what happened.
 
+import { coordinates, LEAST_SPACING, lettering } from "./coordinates.js";
 import { button, h } from "./dom.js";
 import { arcHeight, heightAt } from "./flight.js";
 import { ascending, jumpsBetween, piecesAt } from "./path.js";
-import { fit, separate } from "./scale.js";
+import { fit } from "./scale.js";
 import { QUICK_DOUBLE_TAP_MS, shieldLastTap } from "./shield.js";
 import { act, isForLooking, scene, state } from "./state.js";
 import { jumpsLabel, label, marked, say } from "./text.js";
@@ -16,18 +17,8 @@ import { magnification } from "./zoom.js";
 
 /** A pull of fewer pixels is a click. */
 const SLACK = 6;
-/** The width of a bold digit in the widest of the usual fonts. */
-const DIGIT_EMS = 0.7;
-/**
- * Pixels that neighbouring numbers can share, since `labelEms` allows for the space around each.
- */
-const LABEL_SLACK = 7;
-/** A wider number would stick out of the card, under a mark at the board's end. */
-const WIDEST_IN_ONE_ROW = 48;
 /** The characters that the last move may take up, in the room that it shares with the verdict. */
 const LONGEST_BESIDE_A_WIN = 36;
-/** The pixels below the axis at which a line leaves a mark, and at which it reaches its label. */
-const LEADERS = { pieces: [13, 33], rings: [-17, -42], landings: [-13, -42] };
 
 /**
  * @param {Game} game
@@ -47,7 +38,7 @@ export function board(game, { gaps, centre }) {
   const scale = fit([...pieces, ...anchors, ...jumps.map(({ to }) => to)], {
     left: 20,
     right: width - 20,
-    least: width < 500 ? 23 : 26,
+    least: LEAST_SPACING,
   });
   const { x, low, high } = scale;
   const offered = jumps
@@ -123,51 +114,6 @@ export function jumpTo(path) {
 export function tapTo(path) {
   jumpTo(path);
   shieldLastTap(scene().game.solved ? undefined : QUICK_DOUBLE_TAP_MS);
-}
-
-/** The width of a number with the space beside it. @param {bigint} value */
-function labelEms(value) {
-  return DIGIT_EMS * (label(value).length + 0.7);
-}
-
-/**
- * The font size at which any three numbers fit, and whether each fits under its mark.
- * @param {Scale} scale
- */
-function lettering({ low, high, closest }) {
-  // The ends are the longest numbers that could be shown, so choosing a piece moves no label.
-  const longest = Math.max(labelEms(low), labelEms(high));
-  const size = Math.min(14, state.boardWidth / 3 / longest);
-  return { size, oneRow: size * longest <= Math.min(closest + LABEL_SLACK, WIDEST_IN_ONE_ROW) };
-}
-
-/**
- * Short numbers share one row, each under its mark. Long ones must move apart, so a line joins each
- * to its mark: the pieces' below the axis, and above it the landings' or else the rings'.
- * @param {Record<keyof typeof LEADERS, bigint[]>} rows
- * @param {Scale} scale
- */
-function coordinates(rows, scale) {
-  const { size, oneRow } = lettering(scale);
-  const { x } = scale;
-  const above = rows.landings.length > 0 ? "landings" : "rings";
-  /** @type {(keyof typeof LEADERS)[]} */
-  const kinds = oneRow ? ["pieces", "rings", "landings"] : ["pieces", above];
-  const labels = kinds.flatMap((kind) => {
-    const places = rows[kind].map(x);
-    const widths = rows[kind].map((at) => Math.min(size * labelEms(at), state.boardWidth / 3));
-    const middles = oneRow ? places : separate(places, widths, state.boardWidth);
-    return rows[kind].map((at, index) => ({ kind, at, left: middles[index] }));
-  });
-  const leaders = labels.map(({ kind, at, left }) =>
-    h(`line.${kind}`, { x1: x(at), y1: LEADERS[kind][0], x2: left, y2: LEADERS[kind][1] }),
-  );
-  return h(
-    "div.coordinates",
-    { class: !oneRow && "stacked", style: `font-size:${size}px` },
-    !oneRow && h("svg", {}, leaders),
-    labels.map(({ kind, at, left }) => h(`span.${kind}`, { style: `left:${left}px` }, label(at))),
-  );
 }
 
 /**

@@ -36,7 +36,7 @@ export function fit(values, { left, right, least }) {
     const index = Math.max(points.findIndex((point) => point >= value) - 1, 0);
     return places[index] + ratio(value - points[index], gaps[index]) * widths[index] * shrink;
   };
-  return { x, low, high, toScale: widest === 0n, closest: Math.min(...widths) * shrink };
+  return { x, points, low, high, toScale: widest === 0n, closest: Math.min(...widths) * shrink };
 }
 
 /**

@@ -40,18 +40,24 @@ const meanings = new Map();
 /** The shortened numbers of the latest drawing, by label. @type {Map<string, bigint>} */
 export const shortened = new Map();
 
-/**
- * A long number shows its ends and [how many digits it has]. If that is taken, it gets v2, v3 and
- * so on, as in the program's other formats. So numbers that differ never share a label.
- * @param {bigint} value
- */
-export function label(value) {
+/** A long number shows its ends and [how many digits it has]. @param {bigint} value */
+export function plainLabel(value) {
   const [sign, digits] = value < 0n ? ["−", `${-value}`] : ["", `${value}`];
   if (digits.length <= (pageWidth() < 640 ? WHOLE_DIGITS_ON_A_PHONE : WHOLE_DIGITS)) {
     return sign + digits;
   }
   // The word joiner keeps a line from breaking at the dots.
-  const short = `${sign}${digits.slice(0, 4)}…\u2060${digits.slice(-4)}[${digits.length}]`;
+  return `${sign}${digits.slice(0, 4)}…\u2060${digits.slice(-4)}[${digits.length}]`;
+}
+
+/**
+ * If a short form is taken, it gets v2, v3 and so on, as in the program's other formats. So numbers
+ * that differ never share a label.
+ * @param {bigint} value
+ */
+export function label(value) {
+  const short = plainLabel(value);
+  if (!short.endsWith("]")) return short;
   const values = meanings.get(short) ?? [];
   if (!values.includes(value)) meanings.set(short, [...values, value]);
   const rank = values.indexOf(value) + 1 || values.length + 1;

@@ -6,7 +6,7 @@ use super::model::Explanation;
 use crate::text::{self, Lang};
 
 /// Each module comes after those it imports, so dropping the imports links them.
-const MODULES: [&str; 27] = [
+const MODULES: [&str; 28] = [
     include_str!("../../page/dom.js"),
     include_str!("../../page/zoom.js"),
     include_str!("../../page/text.js"),
@@ -25,6 +25,7 @@ const MODULES: [&str; 27] = [
     include_str!("../../page/shield.js"),
     include_str!("../../page/scroll.js"),
     include_str!("../../page/numbers.js"),
+    include_str!("../../page/coordinates.js"),
     include_str!("../../page/board.js"),
     include_str!("../../page/tree.js"),
     include_str!("../../page/solution.js"),
