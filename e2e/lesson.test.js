@@ -286,6 +286,17 @@ test("the lesson ends at a program that passes the command beside it", async () 
   }
 });
 
+test("a step teaches what the reports of `trihop test` send a student there for", async () => {
+  for (const [locale, task, taught] of [
+    ["en", "7.4", /both climb k jumps[^]*counts twice/],
+    ["zh", "7.4", /两边各向上跳 k 步[^]*乘 2/],
+    ["en", "9.4", /remove freopen/],
+    ["zh", "9.1", /freopen\(.*stdin\);\s+freopen\(.*stdout\);/],
+  ]) {
+    await atTask(task, { locale }, async (page) => assert.match(await text(page, "main"), taught));
+  }
+});
+
 test("every text is in both languages, and every wrong answer gets a reply", () => {
   for (const { name, title, tasks, idea } of STEPS) {
     const replies = tasks.flatMap((task) => [

@@ -358,7 +358,7 @@ function probes(attempt) {
   return [
     caption(
       say(
-        `Together after k jumps? Tries: ${tried.length}, so ${range}`,
+        `Together after k jumps? Tries: ${tried.length}. So far: ${range}`,
         `同时跳 k 步是否重合？已试 ${tried.length} 次，${range}`,
       ),
     ),
@@ -412,7 +412,7 @@ function waysDown(game, level) {
 function commonPrefix({ game }) {
   const shared = sharedDepth(game.start.path, game.goal.path);
   return [
-    caption(say(`These agree for ${shared} jumps`, `这两条路的前 ${shared} 步相同`)),
+    caption(say(`The first ${shared} jumps are the same`, `这两条路的前 ${shared} 步相同`)),
     ...waysDown(game, 0n),
   ];
 }
@@ -449,7 +449,7 @@ function spelling(attempt) {
     ? [walked(start, [start.path, goal.path])]
     : [start, goal].map((tree) => walked(tree, [tree.path]));
   return [
-    caption(say("The way down from the root", "从根往下怎么走")),
+    caption(say("The paths down from the root", "从根往下怎么走")),
     ...waysDown(game, level),
     slider,
     h("div.growing", {}, forest(...trees)),

@@ -62,10 +62,10 @@ export function formats({ task, passed }) {
   const part = (/** @type {string} */ rule, /** @type {string} */ sample) =>
     h("div.format", {}, h("p", {}, prose(rule)), h("pre", {}, sample));
   return [
-    h("h3", {}, say("The formats, with the judges' sample", "输入输出格式和样例")),
+    h("h3", {}, say("Input and output, with the sample", "输入输出格式和样例")),
     part(
       say(
-        "**Input.** Two lines of three integers, in any order and within ±10⁹: the start, then the goal.",
+        "**Input.** Two lines: the start, then the goal. Each has three integers within ±10⁹, in any order.",
         "**输入**　两行，每行三个整数，先起点，后目标。不保证有序，绝对值不超过 10⁹。",
       ),
       "1 2 3\n0 3 5",
@@ -76,6 +76,19 @@ export function formats({ task, passed }) {
         "**输出**　无法到达，输出 `NO`。否则第一行输出 `YES`，第二行输出最少步数。",
       ),
       task > 0 || passed ? "YES\n2" : "?",
+    ),
+    h(
+      "div.format.files",
+      {},
+      h(
+        "p",
+        {},
+        prose([
+          "**Files.** Only if a contest names them, begin `main` like this. Luogu and HDU use none.",
+          "**文件**　比赛指定了文件，才在 `main` 开头这样写。洛谷和 HDU 都不用。",
+        ]),
+      ),
+      h("pre", {}, 'freopen("hop.in", "r", stdin);\nfreopen("hop.out", "w", stdout);'),
     ),
   ];
 }

@@ -40,7 +40,7 @@ export function puzzleView({ game, revealed }) {
     [
       "tree",
       say("The tree", "局面树"),
-      say("Where do the start and the goal lie?", "起点和目标各在什么位置？"),
+      say("Where are the start and the goal in the tree?", "起点和目标各在树上的什么位置？"),
       () => [wholeTree(game)],
     ],
     [
@@ -52,7 +52,7 @@ export function puzzleView({ game, revealed }) {
     [
       "invariants",
       say("Invariants", "不变量"),
-      say("What does no jump ever change?", "哪些量怎么跳都不变？"),
+      say("What stays the same, however you jump?", "哪些量怎么跳都不变？"),
       () => invariants(game),
     ],
   ];
@@ -97,7 +97,7 @@ function rules() {
     "p.note",
     {},
     say(
-      "Bring the pieces onto the green rings. A piece jumps over exactly one other, and lands as far beyond it.",
+      "Bring the pieces onto the green rings. A piece jumps over exactly one other, and lands just as far on the other side.",
       "把三颗棋子跳进绿圈。每步让一颗棋子恰好跳过另一颗，落在对称的位置。",
     ),
   );
@@ -198,7 +198,11 @@ function neighbours(game, guided) {
       );
   return [
     forest(branchView({ limb: limb(above, [{ limb: you, onRoute: parent && onRoute(parent) }]) })),
-    h("p.note", {}, say("Click one to jump. Up is inward.", "点一下就跳过去，往上是向内。")),
+    h(
+      "p.note",
+      {},
+      say("Click a box to jump there. Going up is jumping inward.", "点一下就跳过去，往上是向内。"),
+    ),
   ];
 }
 
@@ -224,11 +228,11 @@ function invariants(game) {
   const conclusion =
     differing.length === 0
       ? say(
-          "No jump changes either. Both match, so the goal is in your tree.",
+          "No jump changes these two. Both match, so the goal is in your tree.",
           "这两个量怎么跳都不变。两者都与目标相同，所以目标就在这棵树上。",
         )
       : say(
-          `No jump changes either. The goal has another ${differing.join(" and another ")}, so it is in another tree.`,
+          `No jump changes these two. The goal has another ${differing.join(" and another ")}, so it is in another tree.`,
           `这两个量怎么跳都不变。目标的${differing.join("和")}${differing.length > 1 ? "都" : ""}对不上，所以它在另一棵树上。`,
         );
   return [

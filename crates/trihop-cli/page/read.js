@@ -102,7 +102,7 @@ export function readPuzzle(text) {
   const numbers = written.map((number) => readInteger(number.text));
   if (seemsSplit(written)) {
     throw new Unreadable(
-      `${quote(text.trim())} may have thousands commas, grouped digits or decimal commas. Leave them out, and put spaces between numbers.`,
+      `${quote(text.trim())} may have thousands commas, decimal commas or grouped digits. Write 1000, not 1,000 or 1 000, and put spaces between numbers.`,
       `${quote(text.trim())}里可能有千位分隔符或小数逗号。请去掉它们，数与数之间用空格分隔。`,
     );
   }
@@ -188,7 +188,7 @@ function checkPosition(pieces) {
   ].some((pair) => couldGroup(pair) && pair[1].before !== "comma");
   if (mixes || (groupsByBlank && b.before !== c.before)) {
     throw new Unreadable(
-      `The position ${position} mixes separators, as thousands commas or grouped digits do. Use spaces alone.`,
+      `The position ${position} mixes separators. Put only spaces between numbers, and no thousands commas inside them.`,
       `局面${position}混用了分隔符，其中可能有千位分隔符。请只用空格分隔。`,
     );
   }

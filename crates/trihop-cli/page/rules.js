@@ -40,8 +40,8 @@ export function awayFromRings({ game }) {
   const { detour } = game.progress();
   return (
     detour > 0n && [
-      `That came nearer. You are still ${nJumps(detour)} out of your way: go on, or press Reset.`,
-      `这一步近了些，不过还绕远 ${detour} 步。接着跳，或者点“重来”。`,
+      `That came nearer, but you are still ${nJumps(detour)} off the route. Go on, or press Reset.`,
+      `这一步近了些，但离最短路线还差 ${detour} 步。接着跳，或者点“重来”。`,
       MENDING,
     ]
   );
@@ -58,7 +58,7 @@ export function beyondOneJump({ game }) {
   const away = game.fromStart();
   return (
     away > 1n && [
-      `You are ${nJumps(away)} from the start, and we want just one. Press Reset, and try another jump.`,
+      `You are ${nJumps(away)} from the start. Press Reset, and make just one jump.`,
       `现在离起点有 ${away} 步，而我们只找一步能到的。点“重来”，换一种跳法。`,
     ]
   );
@@ -101,7 +101,7 @@ export function notShortest({ game }) {
   if (made + (game.remaining() ?? 0n) === game.distance) return false;
   if (game.solved) {
     return [
-      `You got there in ${made} jumps, but ${game.distance} will do: keep to the orange edges. Press Reset to try again.`,
+      `You got there in ${made} jumps, but ${game.distance} will do. Press Reset, and follow the orange edges.`,
       `到了，但用了 ${made} 步。只走橙色的边，${game.distance} 步就够。点“重来”再试一次。`,
     ];
   }
@@ -112,7 +112,7 @@ export function notShortest({ game }) {
     ];
   }
   return [
-    "That came nearer, but the detour has cost jumps. Press Reset to try again.",
+    "That came nearer, but you have already wasted jumps. Press Reset to try again.",
     "这一步近了些，但前面绕了路，已经不是最短了。点“重来”再试一次。",
     MENDING,
   ];
@@ -125,7 +125,7 @@ export function notByRuns({ game }) {
     .every((path, runs) => same(path, game.start.path.slice(0, game.start.path.length - runs)));
   return (
     !byRuns && [
-      "This task takes whole runs, not single jumps. Press Reset, and then “Whole run”.",
+      "Use whole runs here, not single jumps. Press Reset, and then “Whole run”.",
       "这一题要整段地跳，不要一步一步跳。点“重来”，再点“连跳一段”。",
     ]
   );
@@ -176,7 +176,7 @@ export function notHalving({ game, tried }) {
   return (
     low === high &&
     offCentre !== undefined && [
-      `Found, but with luck: ${offCentre} was not the middle of what was left. Try again, and halve it each time.`,
+      `Found, but with luck: ${offCentre} was not in the middle of the numbers left. Try again, and always pick the middle one.`,
       `找到了，但靠的是运气：${offCentre} 不在剩下的数的正中间。再试一次，每次都排除一半。`,
     ]
   );

@@ -148,7 +148,7 @@ function whereabouts(game, distance) {
   return (
     place +
     say(
-      `Next is a run of ${run}: one pair leapfrogging one way.`,
+      `Next is a run of ${run}: two pieces take turns.`,
       `下一段连跳有 ${run}：同一对棋子朝一个方向交替跳。`,
     )
   );

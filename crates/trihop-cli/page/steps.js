@@ -67,7 +67,7 @@ export const STEPS = [
         fault: awayFromRings,
         moves: "LR",
         then: [
-          "Two jumps are enough: 2 over 1, and then 1 over 3. This is the judges' sample.",
+          "Two jumps are enough: 2 over 1, and then 1 over 3. This is the sample in the original problem.",
           "两步就够：2 跳过 1，再让 1 跳过 3。这正是原题的样例。",
         ],
       },
@@ -82,7 +82,7 @@ export const STEPS = [
         fault: awayFromRings,
         moves: "UR",
         then: [
-          "0 over 1, and then 2 over 3. The pieces must draw together before they spread out again. That will matter.",
+          "0 over 1, and then 2 over 3. The pieces have to move closer first, and then spread out again. Remember that.",
           "0 跳过 1，再让 2 跳过 3。棋子得先收拢，再张开。记住这一点，后面会用到。",
         ],
       },
@@ -93,12 +93,12 @@ export const STEPS = [
         "跳一步就是做一次对称：`x` 跳过 `y`，落在 `2y − x`。它随时可以原路跳回，所以**每一步都是可逆的**。",
       ],
       [
-        "The pieces are alike, so we write a **position** in order, as `a < b < c`.",
-        "棋子之间没有区别，所以一个**局面**总是排好序，记作 `a < b < c`。",
+        "A **position** is where the three pieces stand. They are all alike, so we list them in order: `a < b < c`.",
+        "三颗棋子的位置合起来，叫作一个**局面**。棋子没有区别，所以总是从小到大写：`a < b < c`。",
       ],
       [
-        "The problem: can the start reach the goal, and in how few jumps? Coordinates go up to 10⁹, far too many positions to search. We need to find some structure.",
-        "题目问：起点能否跳到目标？最少几步？坐标可达 10⁹，直接 BFS 肯定不行，得先找规律。",
+        "The problem: can you get from the start to the goal, and what is the least number of jumps? Coordinates go up to 10⁹, so we cannot try every position. We need a pattern.",
+        "题目问：起点能否跳到目标？最少几步？坐标可达 10⁹，直接搜索肯定会超时，得先找规律。",
       ],
     ],
   },
@@ -112,15 +112,15 @@ export const STEPS = [
         figure: "legality",
         forLooking: true,
         ask: [
-          "Each of the three pieces has two others to jump over. From `0 2 5`, how many of those six jumps are legal? Guess, or click the pieces to see.",
-          "选一颗棋子起跳，再选另一颗作中轴，共有 6 种组合。从 `0 2 5` 出发，其中合法的有几种？先猜一猜，也可以点棋子看看。",
+          "Each piece could try to jump over either of the other two. That makes six jumps. From `0 2 5`, how many are legal? Guess, or click the pieces to see.",
+          "每颗棋子都可以试着跳过另外两颗中的一颗，一共 6 种跳法。从 `0 2 5` 出发，合法的有几种？先猜一猜，也可以点棋子看看。",
         ],
         choices: ["2", "3", "4", "6"],
         answer: "3",
         replies: {
           2: [
-            "The middle piece alone has two. Try the outer pieces.",
-            "光是中间那颗就有两种。再试试两边的棋子。",
+            "The middle piece alone has two jumps. Now look at the outer pieces.",
+            "光是中间那颗就有两种。再看看两边的棋子。",
           ],
         },
         hint: [
@@ -143,14 +143,14 @@ export const STEPS = [
         fault: beyondOneJump,
         moves: "LURUU",
         then: [
-          "Two jumps spread the pieces **outward**. One draws them **inward**.",
+          "Two jumps spread the pieces **outward**. One brings them **inward**.",
           "两种是**向外**跳，棋子张开；一种是**向内**跳，棋子收拢。",
         ],
       },
       {
         figure: "fan",
         ask: [
-          "Could some other position have two inward jumps, one from each end?",
+          "Is there a position in which the left piece and the right piece can both jump inward?",
           "会不会有某个局面，左右两颗棋子都能向内跳？",
         ],
         choices: [
@@ -159,11 +159,11 @@ export const STEPS = [
         ],
         answer: "Never",
         hint: [
-          "The left piece must land short of the right one. Which gap has to be the smaller?",
-          "左边的棋子向内跳，必须落在右边那颗之前。这要求哪段间距更小？",
+          "The left piece must land before it reaches the right one. So which gap has to be smaller?",
+          "左边的棋子向内跳，必须落在另外两颗之间。这要求哪段间距更小？",
         ],
         then: [
-          "Never. Each gap would have to be smaller than the other.",
+          "Never. The left gap would have to be smaller than the right one, and larger too.",
           "不会。否则既要左间距小于右间距，又要右间距小于左间距，矛盾。",
         ],
       },
@@ -200,16 +200,16 @@ export const STEPS = [
         fault: notInward,
         moves: "UUUU",
         then: [
-          "Every inward jump shortens a gap, so it has to end. It ends when **the gaps are equal**: now either outer piece would land on the other.",
-          "每向内跳一步，间距就变小，所以迟早会停。停下时**两段间距相等**：两边的棋子再跳，就会落到对方头上。",
+          "Every inward jump shortens a gap, so it has to end. It ends when **the gaps are equal**: then one outer piece would land on the other.",
+          "每向内跳一步，间距就变小，所以迟早会停。停下时**两段间距相等**：一边的棋子再跳，就会正好落在另一边的棋子上。",
         ],
       },
       {
         puzzle: "4 5 6",
         figure: "crown",
         ask: [
-          "Call such a position a **root**. Now explore outward from it, and uncover every question mark.",
-          "把这样的局面叫作**根**。现在从根出发向外探索，把每个问号都翻开。",
+          "A position with equal gaps is called a **root**. Jump outward from this one, and visit every question mark.",
+          "两段间距相等的局面叫作**根**。现在从根出发向外跳，把每个问号都走一遍。",
         ],
         until: ({ game }) =>
           game
@@ -239,8 +239,8 @@ export const STEPS = [
           "假如会，那个局面就有几种向内的跳法？",
         ],
         then: [
-          "Never. That position could undo either arrival, so it would have two inward jumps.",
-          "不会。否则它能沿两条分支分别退回去，就有两种向内的跳法了。",
+          "Never. From there you could jump back up either branch. That would be two inward jumps, and there is at most one.",
+          "不会。否则它沿两条分支都能退回去，就有了两种向内的跳法，可向内的至多一种。",
         ],
       },
     ],
@@ -250,12 +250,12 @@ export const STEPS = [
         "**局面构成二叉树。**向内跳，走到**父节点**；向外跳，走到两个**子节点**。",
       ],
       [
-        "A position's **depth** is the number of jumps up to its root.",
-        "从一个局面跳到根所需的步数，就是它的**深度**。",
+        "To **climb** is to jump inward, up the tree. A position's **depth** is the number of jumps that it takes to climb to its root.",
+        "根画在最上面，所以向内跳也叫**向上跳**。从一个局面跳到根的步数，就是它的**深度**。",
       ],
       [
-        "In a tree, only one route joins two nodes without turning back. So there is nothing to search for: we only have to measure that route.",
-        "树上两点之间只有一条简单路径。所以根本不用搜索，只要算出这条路径有多长。",
+        "If you never turn back, a tree has only one route between two positions. So we need not search: we only have to count that route's jumps.",
+        "只要不走回头路，树上两点之间就只有一条路径。所以根本不用搜索，只要算出这条路径有多长。",
       ],
     ],
   },
@@ -281,7 +281,7 @@ export const STEPS = [
       {
         figure: "gapLedger",
         ask: [
-          "The goal's gaps are 1 and 1. Which of these does no jump ever change?",
+          "The goal's gaps are 1 and 1. Which of these stays the same, however you jump?",
           "目标的两段间距都是 1。下面哪个量，无论怎么跳都不会变？",
         ],
         choices: [
@@ -295,8 +295,8 @@ export const STEPS = [
           "这个量会变。先向左、再向右各往外跳一步看看。",
         ],
         then: [
-          "The **gcd**, or greatest common divisor. A jump only adds one gap to the other, or takes it away. So here the gcd is 2 for ever, and the goal's is 1.",
-          "是**最大公约数**（gcd）。每跳一步，只是给一段间距加上或减去另一段，所以这里的 gcd 永远是 2，而目标的是 1。",
+          "The **gcd**, or greatest common divisor. A jump adds one gap to the other, or subtracts it, and that keeps the gcd. Yours is always 2, but the goal's is 1.",
+          "是**最大公约数**（gcd）。每跳一步，只是给一段间距加上或减去另一段，gcd 不会变。这里的 gcd 永远是 2，而目标的是 1。",
         ],
       },
       {
@@ -324,19 +324,19 @@ export const STEPS = [
           "这一列会变。跳几步，再把它从上到下看一遍。",
         ],
         then: [
-          "Call `a − b + c` the **centre**, marked ▼. When `b` jumps over `a`, it becomes `(2a − b) − a + c`, which is the same. Here it is 2, and the goal's is 3.",
-          "把 `a − b + c` 叫作**中心**，即数轴上的 ▼。`b` 跳过 `a` 之后，它是 `(2a − b) − a + c`，化简后不变。这里中心是 2，而目标的是 3。",
+          "Call `a − b + c` the **centre**, marked ▼. After `b` jumps over `a`, the centre is `(2a − b) − a + c`, which is `a − b + c` again. Yours is 2, but the goal's is 3.",
+          "把 `a − b + c` 叫作**中心**，即数轴上的 ▼。`b` 跳过 `a` 之后，中心是 `(2a − b) − a + c`，化简后还是 `a − b + c`。这里中心是 2，而目标的是 3。",
         ],
       },
     ],
     idea: [
       [
-        "No jump changes the **centre** `m` or the **gcd** `g`. They are **invariants**.",
+        "No jump changes the **centre** `m` or the **gcd** `g`. Values that never change are called **invariants**.",
         "**中心** `m` 和**最大公约数** `g` 怎么跳都不变，它们是**不变量**。",
       ],
       [
-        "A root has equal gaps, so it can only be `m − g, m, m + g`. Each pair of values has a tree of its own, and no jump leaves a tree.",
-        "根的两段间距相等，所以根只能是 `m − g, m, m + g`。每一对 `m, g` 对应一棵树，所有局面构成一片森林，树与树之间互不相通。",
+        "A root has equal gaps, so its pieces must be `m − g, m, m + g`. So each `m` and `g` give one tree, and no jump leads out of it.",
+        "根的两段间距相等，所以根只能是 `m − g, m, m + g`。每一对 `m, g` 对应一棵树，树与树之间互不相通。",
       ],
       [
         "So the answer is YES **exactly when start and goal have the same root**.",
@@ -355,20 +355,20 @@ export const STEPS = [
         figure: "climbs",
         hidesBoard: true,
         ask: [
-          "The start and the goal both climb to one root. Going up, which is the first position that both pass through?",
+          "The start and the goal climb to the same root. Going up, which is the first position that is on both climbs?",
           "起点和目标都往上跳，到达同一个根。从下往上看，第一个两边都经过的局面是哪个？",
         ],
         choices: ["−3 −2 1", "−2 −1 1", "−2 1 3", "−1 0 1"],
         answer: "−2 −1 1",
         replies: {
           "−1 0 1": [
-            "Both do pass through the root, but they have met before it.",
+            "Both do pass through the root, but they meet earlier.",
             "两边确实都经过根，但在这之前就已经相遇了。",
           ],
         },
         hint: ["That is on only one of the climbs.", "这个局面只在其中一条路上。"],
         then: [
-          "`−2 −1 1` is their **meeting point**. Above it, the two climbs are one.",
+          "`−2 −1 1` is their **meeting point**. From there up, the two climbs are the same.",
           "`−2 −1 1` 就是它们的**相遇点**。再往上，两条路完全重合。",
         ],
       },
@@ -431,14 +431,14 @@ export const STEPS = [
       {
         figure: "runBars",
         ask: [
-          "Jump inward for as long as the two pieces on the left do the jumping. What happens to each gap?",
-          "一直向内跳，直到左边两颗棋子跳不动为止。两段间距各有什么变化？",
+          "Keep jumping inward with the two pieces on the left, until they can go no further. What happens to each gap?",
+          "让左边两颗棋子轮流向内跳，直到跳不动为止。两段间距各有什么变化？",
         ],
         until: ({ game }) => game.hasVisited(game.start.path.slice(0, -1)),
         fault: notInward,
         moves: "UUUU",
         then: [
-          "The pair leapfrogs along. Its own gap stays 3, and the other loses 3 each time: 14, 11, 8, 5, 2. Call such a stretch of jumps a **run**.",
+          "The two take turns to jump over each other. Their gap stays 3, and the other gap loses 3 each time: 14, 11, 8, 5, 2. Call these jumps a **run**.",
           "这两颗棋子交替前进，彼此的间距始终是 3，另一段每次减 3：14、11、8、5、2。这样连续的若干步，叫作一段**连跳**。",
         ],
       },
@@ -446,21 +446,24 @@ export const STEPS = [
         puzzle: "0 7 100",
         figure: "runBars",
         ask: [
-          "Now the gaps are 7 and 93. Without jumping, how many jumps are in this run?",
+          "Now the gaps are 7 and 93. How many jumps are in this run? Work it out before you move.",
           "现在间距是 7 和 93。先别动手，算一算这段连跳有几步？",
         ],
         fault: notInward,
         answer: "13",
         hint: ["How many times can you take 7 from 93?", "93 里面能减去几个 7？"],
         then: [
-          "`93 = 13 × 7 + 2`. One division stands for thirteen jumps.",
+          "`93 = 13 × 7 + 2`. One division does the work of 13 jumps.",
           "`93 = 13 × 7 + 2`。一次除法，顶得上 13 步。",
         ],
       },
       {
         puzzle: "0 5 20",
         figure: "runBars",
-        ask: ["And with gaps of 5 and 15?", "那么间距是 5 和 15 呢？"],
+        ask: [
+          "Now the gaps are 5 and 15. How many jumps are in this run?",
+          "现在间距是 5 和 15。这段连跳有几步？",
+        ],
         fault: notInward,
         answer: "2",
         replies: {
@@ -470,12 +473,12 @@ export const STEPS = [
           ],
         },
         hint: [
-          "Take 5 from 15 for as long as a gap is left.",
+          "Keep taking 5 from 15, but do not let the gap reach 0.",
           "从 15 里不断减去 5，但间距不能减成 0。",
         ],
         then: [
-          "Only two: a third would land on a piece. A gap must stay at least 1, so take 1 off before dividing. Many wrong answers begin here.",
-          "只有两步，第三步会落到别的棋子上。间距至少要留下 1，所以先减 1 再除。很多人就 WA 在这里。",
+          "Only two: a third would land on a piece. A gap must stay at least 1, so subtract 1 before you divide. Many programs get this wrong.",
+          "只有两步，第三步会落到别的棋子上。间距至少要留下 1，所以先减 1 再除。很多人就错在这里。",
         ],
       },
       {
@@ -497,15 +500,15 @@ export const STEPS = [
     ],
     idea: [
       [
-        "If `p < q`, the run has `t = ⌊(q − 1) / p⌋` jumps, and moves `a` and `b` right by `t × p`. If `p > q`, it is the mirror image.",
-        "若 `p < q`，这段连跳有 `t = ⌊(q − 1) / p⌋` 步，`a` 和 `b` 都右移 `t × p`。`p > q` 时左右对称。",
+        "If the gaps are `p < q`, the run has `t = ⌊(q − 1) / p⌋` jumps, where ⌊ ⌋ rounds down. It moves `a` and `b` right by `t × p`. If `p > q`, swap left and right.",
+        "若两段间距 `p < q`，这段连跳有 `t = ⌊(q − 1) / p⌋` 步（向下取整），`a` 和 `b` 都右移 `t × p`。`p > q` 时左右对称。",
       ],
       [
-        "Then the gaps swap roles, until `p = q`. This is **Euclid's algorithm**, so within 10⁹ a climb takes fewer than fifty divisions.",
-        "接着两段间距角色互换，直到 `p = q`。这正是**辗转相除法**，所以坐标在 10⁹ 以内时，不到 50 次除法就能到根。",
+        "Then the other pair makes a run, and so on until `p = q`. This is **Euclid's algorithm**. With coordinates up to 10⁹, it needs fewer than 50 divisions.",
+        "接着换另一对棋子连跳，如此反复，直到 `p = q`。这正是**辗转相除法**，所以坐标在 10⁹ 以内时，不到 50 次除法就能到根。",
       ],
       [
-        "To climb just `k` jumps, cut each run short: take `min(t, k)` jumps, and take them off `k`. Call this `climb(position, k)`.",
+        "To climb only `k` jumps, make `min(t, k)` jumps of each run, and subtract that from `k`. Call this `climb(position, k)`.",
         "如果只想向上跳 `k` 步，每段就只跳 `min(t, k)` 步，再从 `k` 里扣掉。把这个函数记作 `climb(局面, k)`。",
       ],
     ],
@@ -518,27 +521,27 @@ export const STEPS = [
       {
         figure: "probing",
         ask: [
-          "These two share a root, but we cannot see where they meet. They could climb side by side if they were equally deep. How many jumps must the goal climb first?",
-          "这两个局面的根相同，但不知道在哪里相遇。要是深度一样，就可以同步往上跳了。目标得先向上跳几步？",
+          "The start and the goal have the same root, but where do they meet? First bring them to the same depth. How many jumps must the goal climb?",
+          "起点和目标的根相同，可它们在哪里相遇呢？先让两边的深度一样。目标要向上跳几步？",
         ],
         answer: "3",
         hint: ["Compare the two depths.", "比较一下两边的深度。"],
         then: [
-          "`18 − 15 = 3`. Now they are level, and equally far below the meeting point.",
-          "`18 − 15 = 3`。现在两边深度相同，离相遇点也一样远。",
+          "`18 − 15 = 3`. Now they are **level**: they have the same depth. So both need the same number of jumps to reach the meeting point.",
+          "`18 − 15 = 3`。现在深度**对齐**了，所以两边跳到相遇点的步数也一样。",
         ],
       },
       {
         figure: "probing",
         ask: [
-          "Click a number `k`, and both climb `k` jumps. Find the least `k` that brings them to one position. Can you be sure of it in four tries?",
+          "Click a number `k`, and both climb `k` jumps. Find the smallest `k` that brings them together. Can you do it in four tries?",
           "点一个数 `k`，两边就同时向上跳 `k` 步。找出让它们重合的最小的 `k`。只试四次，你能确定吗？",
         ],
         until: searchEnded,
         fault: notHalving,
         moves: [7n, 11n, 9n, 10n],
         then: [
-          "Apart at 9, together at 10. Once together they stay together, so a try in the middle rules out half of the numbers.",
+          "They are apart after 9 jumps, and together after 10. Once together, they stay together. So trying the middle number rules out half of the numbers.",
           "9 步不重合，10 步重合。一旦重合，再往上就一直重合，所以每次试中间的数，就能排除一半。",
         ],
       },
@@ -550,30 +553,35 @@ export const STEPS = [
         ],
         answer: "23",
         replies: {
-          13: ["That is the goal's side only.", "这只是目标这一侧的步数。"],
+          13: [
+            "That is only the goal's climb. The start climbs too.",
+            "这只是目标跳的步数，起点也要向上跳。",
+          ],
           20: ["Remember the jumps that made them level.", "别忘了对齐深度时跳的那几步。"],
         },
         hint: ["Add up the orange edges.", "把橙色的边加起来。"],
-        then: ["`3 + 2 × 10 = 23`.", "`3 + 2 × 10 = 23`。"],
+        then: [
+          "The goal climbs 3 to get level. Then each of the two climbs 10: `3 + 2 × 10 = 23`.",
+          "目标先跳 3 步对齐深度，然后两边各跳 10 步：`3 + 2 × 10 = 23`。",
+        ],
       },
     ],
     idea: [
-      ["This is the solution that most write-ups give.", "这就是大多数题解的做法。"],
       [
         "**1.** Call `climb` with a huge `k`, to get both roots and depths. If the roots differ, print NO.",
         "**1.** 取足够大的 `k` 调用 `climb`，得到两个局面的根和深度。根不同就输出 NO。",
       ],
       [
-        "**2.** Let the deeper one climb the difference `d`.",
+        "**2.** Let the deeper one climb `d` jumps, where `d` is the difference between the depths.",
         "**2.** 让较深的一个先向上跳 `d` 步，`d` 是深度之差。",
       ],
       [
-        "**3.** **Binary search** for the least `k`, from 0 up, at which `climb` gives the same position for both.",
-        "**3.** **二分**最小的 `k`（可以是 0），使两边 `climb` 的结果相同。",
+        "**3.** Now **both** climb `k` jumps. **Binary search** for the smallest `k` that brings them together. It can be 0.",
+        "**3.** 再让**两边各**向上跳 `k` 步。用**二分**找出能让它们重合的最小的 `k`，它可以是 0。",
       ],
       [
-        "**4.** Print YES, and on the next line `d + 2k`.",
-        "**4.** 第一行输出 YES，第二行输出 `d + 2k`。",
+        "**4.** Print YES, and on the next line `d + 2k`. The `k` counts twice, once for each side.",
+        "**4.** 第一行输出 YES，第二行输出 `d + 2k`。两边各跳了 `k` 步，所以要乘 2。",
       ],
     ],
     ideaFigure: "climbCode",
@@ -586,16 +594,16 @@ export const STEPS = [
       {
         figure: "spelling",
         ask: [
-          "Read each climb backwards, from the root down. Write L when the middle piece jumps left, and R when it jumps right. Slide down both ways together. How deep is the meeting point?",
-          "把向上跳的过程倒过来，从根往下读：中间的棋子向左跳记 L，向右跳记 R。拖动滑块，让两边一起往下走。相遇点的深度是多少？",
+          "Each row is a path down from the root. L means that the middle piece jumps left, and R that it jumps right. Drag the slider to follow both paths. How deep is the meeting point?",
+          "每一行是从根往下的一条路：中间的棋子向左跳记 L，向右跳记 R。拖动滑块，让两边一起往下走。相遇点的深度是多少？",
         ],
         answer: "7",
         hint: [
-          "For how many letters do the two rows agree, from the left?",
-          "从左往右数，两行的前几个字母完全相同？",
+          "Read both rows from the left. How many letters match before the first difference?",
+          "从左往右看，两行开头有多少个字母相同？",
         ],
         then: [
-          "They part after seven letters. So the route takes `11 + 13 − 2 × 7 = 10` jumps, with no search.",
+          "The first seven letters match, and then the paths split. So the route takes `11 + 13 − 2 × 7 = 10` jumps, with no search.",
           "前七个字母相同，之后分开。所以最少步数是 `11 + 13 − 2 × 7 = 10`，用不着二分。",
         ],
       },
@@ -603,13 +611,13 @@ export const STEPS = [
         puzzle: "0 3 17 1 4 18",
         figure: "spelling",
         ask: [
-          "These two ways down agree in every letter. What is the answer?",
+          "These two paths have exactly the same letters. What is the answer to this puzzle?",
           "这两条路的字母完全相同。答案是什么？",
         ],
         choices: [["YES, 0 jumps", "YES，0 步"], ["YES, 1 jump", "YES，1 步"], "NO"],
         answer: "NO",
         hint: [
-          "Letters say only which way to turn. Where does each way begin?",
+          "Letters say only which way to turn. Where does each path begin?",
           "字母只说明往哪边走。两条路各是从哪里出发的？",
         ],
         then: [
@@ -621,8 +629,8 @@ export const STEPS = [
         puzzle: "0 4001 12007 4800 6401 9607",
         figure: "spelling",
         ask: [
-          "Long ways down are written as runs, just as the divisions give them. How deep is the meeting point now?",
-          "路很长时就按连跳分段来记，每段的步数正是前面除法的结果。这一次，相遇点的深度是多少？",
+          "A long path is written as runs: L × 3 means LLL. Each division gives one run. How deep is the meeting point now?",
+          "路很长时就按连跳分段来记，L × 3 表示 LLL。一次除法正好得到一段。这一次，相遇点的深度是多少？",
         ],
         answer: "403",
         replies: {
@@ -631,16 +639,16 @@ export const STEPS = [
             "第二段虽然长度不同，开头却是一样的。",
           ],
           405: [
-            "The last runs look alike, but the ways have parted by then.",
+            "The last runs look alike, but the paths have already split.",
             "最后一段看着一样，可那时两条路早就分开了。",
           ],
         },
         hint: [
-          "Imagine the letters written out. Where is the first that differs?",
+          "Imagine the letters written out. Where is the first difference?",
           "想象把字母全写出来，第一个不同的字母在哪里？",
         ],
         then: [
-          "All of the first run, and the shorter of the second: `3 + 400 = 403`.",
+          "The first runs match. Of the second runs, take the shorter: `3 + 400 = 403`.",
           "第一段整段相同，第二段取较短的：`3 + 400 = 403`。",
         ],
       },
@@ -651,16 +659,16 @@ export const STEPS = [
         "**先比较两个根。**根不同，不管字母如何，答案都是 NO。",
       ],
       [
-        "Under one root, the meeting point ends the **longest common prefix** of the two ways down.",
-        "根相同时，相遇点就是两条路的**最长公共前缀**的末端。",
+        "Otherwise the paths match down to the meeting point. That part is their **longest common prefix**.",
+        "根相同时，两条路从根到相遇点都一样。这一段就是它们的**最长公共前缀**。",
       ],
       [
-        "Keep the runs as you climb, and compare them from the root. While the sides match, add the shorter length. Stop as soon as sides or lengths differ.",
-        "向上跳时把每段连跳记下来，再从根开始逐段比较：方向相同，就累加较短的长度；一旦方向或长度不同，比较到此为止。",
+        "Compare the runs from the root down. If the letters differ, stop. If not, add the shorter length, and go on only if the lengths are equal.",
+        "向上跳时把每段连跳记下来，再从根开始逐段比较：方向不同就停下；方向相同就加上较短的长度，长度也相同才继续比下一段。",
       ],
       [
-        "That is one pass of Euclid for each position: `O(log V)` for coordinates up to `V`, where the search took `O(log² V)`.",
-        "每个局面只做一遍辗转相除。设值域为 `V`，复杂度从二分的 `O(log² V)` 降到 `O(log V)`。",
+        "For coordinates up to `V`, this takes `O(log V)` time. The binary search took `O(log² V)`.",
+        "每个局面只做一遍辗转相除。设坐标最大为 `V`，复杂度从二分的 `O(log² V)` 降到 `O(log V)`。",
       ],
     ],
     ideaFigure: "commonPrefix",
@@ -680,7 +688,7 @@ export const STEPS = [
         answer: "YES ⏎ 2",
         replies: {
           "YES 2": ["The number needs a line of its own.", "步数要单独占一行。"],
-          "Yes ⏎ 2": ["The judge wants capitals throughout.", "三个字母都要大写。"],
+          "Yes ⏎ 2": ["All three letters must be capitals.", "三个字母都要大写。"],
         },
         hint: ["First say whether the goal can be reached.", "先要回答能不能到达。"],
         then: [
@@ -697,7 +705,7 @@ export const STEPS = [
         answer: "0",
         hint: ["The pieces are alike. Sort both positions first.", "棋子没有区别，先排序再看。"],
         then: [
-          "None: they are one position. The input is not sorted, and 0 is a proper answer.",
+          "0: they are the same position. The input may be in any order, and the answer can be 0.",
           "0 步，它们是同一个局面。输入不保证有序，答案也可以是 0。",
         ],
       },
@@ -711,13 +719,13 @@ export const STEPS = [
         answer: "3 × 10⁹",
         replies: {
           "10¹⁸": [
-            "Every outward jump widens the position, and there is only 2 × 10⁹ of room.",
+            "Every outward jump widens the position, and it can be at most 2 × 10⁹ wide.",
             "每向外跳一步，局面至少变宽 1，而总宽度只有 2 × 10⁹。",
           ],
         },
         hint: [
-          "A depth alone can be nearly 2 × 10⁹, and the route has two sides.",
-          "光是深度就能接近 2 × 10⁹，何况路线有上、下两半。",
+          "One climb can take nearly 2 × 10⁹ jumps, and then the route comes down again.",
+          "光是深度就能接近 2 × 10⁹，而路线上去之后还要下来。",
         ],
         then: [
           "It reaches 2999999996, too much for an `int`.",
@@ -727,16 +735,20 @@ export const STEPS = [
     ],
     idea: [
       [
-        "Now write your program, and try it on these cases. Each catches a common mistake.",
+        "Write your program, and try it on these cases. Each catches a common mistake.",
         "现在动手写程序，再把这些数据逐组复制进去测一测。每组都能卡掉一种常见错误。",
       ],
       [
-        "Use `long long` throughout. A depth can be nearly 2 × 10⁹, so neither `1e9` nor `0x3f3f3f3f` will do as infinity when you climb to a root.",
+        "Use `long long` everywhere. A depth can be nearly 2 × 10⁹, so `1e9` and `0x3f3f3f3f` are too small for “infinity”.",
         "记得全程开 `long long`。深度最大接近 2 × 10⁹，找根时拿 `1e9` 或 `0x3f3f3f3f` 当无穷大都不够。",
       ],
       [
-        "Luogu P1852 has one case. HDU 3830 has cases until the end of input.",
-        "洛谷 P1852 只有一组数据；HDU 3830 有多组，要读到文件末尾。",
+        "Luogu P1852 has one case. HDU 3830 has many: read to the end of the input.",
+        "洛谷 P1852 只有一组数据；HDU 3830 有多组，要读到文件末尾，每组都重新初始化。",
+      ],
+      [
+        "On both, remove `freopen` and debug output. Use `freopen` only if a contest names its files.",
+        "提交前删掉 `freopen` 和调试输出。只有比赛指定了输入、输出文件，才用 `freopen`。",
       ],
     ],
     ideaFigure: "traps",
@@ -749,27 +761,30 @@ export const STEPS = [
       {
         figure: "searchCode",
         ask: [
-          "`start` and `goal` are level now, and this searches for the least climb that brings them together. What must `low` begin at?",
+          "`start` and `goal` are now at the same depth. This code finds the fewest jumps that bring them together. What should `low` start at?",
           "`start` 和 `goal` 的深度已经对齐，这段代码二分出让它们重合的最少步数。`low` 的初值应该是几？",
         ],
         answer: "0",
         replies: {
-          1: ["What if the goal is directly above the start?", "如果目标恰好是起点的祖先呢？"],
+          1: [
+            "What if the goal is on the start's own way up to the root?",
+            "如果目标正好在起点跳向根的路上呢？",
+          ],
         },
-        hint: ["What is the least climb that they could need?", "它们最少可能要再跳几步？"],
+        hint: ["Could they be together already?", "它们会不会已经重合了？"],
         then: [
-          "0. If one was above the other, making them level has brought them together already.",
+          "0. If one was on the other's way up, they are together as soon as their depths are equal.",
           "是 0。如果一个是另一个的祖先，对齐深度之后就已经重合了。",
         ],
       },
     ],
     idea: [
       [
-        "Here is all of it, with the binary search. It reads until the end of input, so it suits both judges.",
+        "This program uses the binary search. It reads to the end of the input, so it suits both Luogu and HDU.",
         "这就是完整的程序，用的是二分。它一直读到文件末尾，所以洛谷和 HDU 都适用。",
       ],
       [
-        "**trihop**, the command-line tool that made this page, finds a small case that your program fails. Get it from whoever gave you the page. Then save yours as `sol.cpp`, and in its folder run:",
+        "The tool **trihop** finds a small case that your own program gets wrong. Get it from whoever gave you this page. Save your program as `sol.cpp`, and run this in the same folder:",
         "生成本页的命令行工具 **trihop** 可以帮你对拍，出错就给出一组小数据。它需要另外下载，请向老师或分享本页的人索取。装好后，把程序存为 `sol.cpp`，在它所在的文件夹运行：",
       ],
       "`trihop test sol.cpp`",
@@ -786,8 +801,8 @@ export const STEPS = [
 export const TRAPS = [
   { name: ["Unsorted, and already there", "输入无序，起点即目标"], input: "3 1 2\n2 3 1" },
   { name: ["One gap divides the other", "间距恰好整除"], input: "0 5 20\n10 15 20" },
-  { name: ["Equal gaps, another root", "间距相同，根却不同"], input: "1 2 3\n2 3 4" },
-  { name: ["The goal is above the start", "目标是起点的祖先"], input: "0 7 100\n35 42 100" },
+  { name: ["The same gaps, but another root", "间距相同，根却不同"], input: "1 2 3\n2 3 4" },
+  { name: ["The goal is on the way to the root", "目标是起点的祖先"], input: "0 7 100\n35 42 100" },
   {
     name: ["The meeting point is inside a run", "相遇点在连跳中途"],
     input: "139 200 210\n0 13 162",
