@@ -108,6 +108,37 @@ test("what the page of trihop 0.2 kept still opens, with no moves invented", () 
     assert.equal(await text(page, "#made"), "0");
   }));
 
+/** Records as the page of trihop 0.3.0 wrote them. */
+const KEPT_BY_0_3 = {
+  step: "lesson-1",
+  "lesson-1":
+    '{"task":0,"passed":false,"work":{"told":false,"guess":null,"tried":[]},"walk":{"history":[{"path":[],"made":"0n","helped":false},{"path":[{"side":"right","length":"1n"}],"made":"1n","helped":false}],"visited":[[],[{"side":"right","length":"1n"}],[{"side":"right","length":"1n"},{"side":"left","length":"1n"}]]}}',
+  "lesson-2":
+    '{"task":0,"passed":false,"work":{"told":false,"guess":"2","tried":[]},"walk":{"history":[{"path":[{"side":"right","length":"1n"},{"side":"left","length":"1n"}],"made":"0n","helped":false},{"path":[{"side":"right","length":"1n"}],"made":"1n","helped":false}],"visited":[[{"side":"right","length":"1n"},{"side":"left","length":"1n"}],[{"side":"right","length":"1n"}]]}}',
+  "lesson-7":
+    '{"task":1,"passed":false,"work":{"told":false,"guess":null,"tried":["7n"]},"walk":{"history":[{"path":[{"side":"left","length":"9n"},{"side":"right","length":"6n"}],"made":"0n","helped":false}],"visited":[[{"side":"left","length":"9n"},{"side":"right","length":"6n"}]]}}',
+  "lesson-10":
+    '{"task":1,"passed":true,"work":{"told":false,"guess":null,"tried":[]},"walk":{"history":[{"path":[],"made":"0n","helped":false}],"visited":[[]]}}',
+  "lesson-10 done": "yes",
+};
+
+test("what the page of trihop 0.3 kept still opens, with its moves, guesses and tries", () =>
+  visit(lesson, {}, async (page) => {
+    await openOver(page, KEPT_BY_0_3);
+    assert.deepEqual([await position(page), await text(page, ".done b")], ["1 3 4", "10"]);
+    await press(page, "#undo");
+    assert.equal(await position(page), "1 2 3");
+    // That page let the pieces move where this one is only for looking.
+    await goTo(page, "lesson-2");
+    assert.deepEqual([await position(page), await text(page, ".wrong")], ["2 4 5", "2"]);
+    await press(page, "#reset");
+    assert.equal(await position(page), "0 2 5");
+    await goTo(page, "lesson-7");
+    assert.match(await text(page, "#figure h3"), /Tries: 1\b.*8 ≤ k ≤ 15/);
+    await goTo(page, "lesson-10");
+    assert.equal(await text(page, "#place"), "The idea");
+  }));
+
 test("where storage is denied, a step is as it was left until the page is closed", () =>
   visit(lesson, {}, async (page) => {
     await page.addInitScript(() =>
