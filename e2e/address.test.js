@@ -125,8 +125,9 @@ test("what is typed after an entry is not joined to it", () =>
       await page.click(box);
       await page.keyboard.type(`${words}\n`);
     };
-    for (const start of ["0 1 3", "2 5 7"]) {
-      await navigate(page, () => clickAndType("#puzzle", `${start} 1 2 5`));
+    for (const start of ["0 1 4", "2 5 7"]) {
+      await clickAndType("#puzzle", `${start} 1 2 5`);
+      await page.waitForSelector(`.piece[data-at="${start.at(-1)}"]`);
       assert.equal(await position(page), start);
     }
     await goTo(page, "lesson-7");

@@ -170,7 +170,10 @@ function crown(attempt) {
   );
   return [
     caption(
-      say("To jump, click a box joined to yours by a line", "点与“当前”有线相连的方框，就能跳过去"),
+      say(
+        "To jump, click a box joined to yours by a line",
+        "与“当前”之间有连线的方框，点一下就能跳过去",
+      ),
     ),
     picture,
   ];

@@ -116,7 +116,7 @@ export function node(place, landmarks, { caption = "", unknown = false, ticks = 
   const tooFar = () =>
     say(
       `That box is ${jumpsLabel(jumps)} away. Click one that is joined to yours by a line.`,
-      `那个方框离你有 ${jumpsLabel(jumps)}，请点与“当前”有线直接相连的方框。`,
+      `那个方框离你有 ${jumpsLabel(jumps)}，请点与“当前”之间有连线的方框。`,
     );
   const press = () =>
     jumps === 1n ? tapTo(place.path) : act(() => (state.objection = jumps > 0n ? tooFar : null));
