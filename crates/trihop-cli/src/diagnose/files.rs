@@ -35,7 +35,9 @@ pub fn elsewhere(submission: &Submission, _shown: &Trial) -> Result<Option<Misma
         };
         let [yes, no] = [writings(&sample)?, writings(&apart)?];
         let says = |writings: &[(Place, String)], place: &Place, word: &str| {
-            writings.iter().any(|(own, text)| own == place && text.to_uppercase().lines().any(|it| it.starts_with(word)))
+            writings.iter().any(|(own, text)| {
+                own == place && text.to_uppercase().lines().any(|it| it.starts_with(word))
+            })
         };
         let answers = |place: &&Place| says(&yes, place, "YES") && says(&no, place, "NO");
         if let Some(output) = yes.iter().map(|(place, _)| place).find(answers) {

@@ -119,8 +119,8 @@ fn a_mistake_that_only_larger_coordinates_reach_is_not_one_of_size() {
     let finding = &two_methods.failed[0];
     assert!(
         finding.is_enlarged
-            && finding.step == Step::Part
-            && !two_methods.passed.contains(&Step::Part)
+            && finding.step == Step::Meeting
+            && !two_methods.passed.contains(&Step::Meeting)
     );
 
     let finding = &steps_of(spoilt(is_beyond, "NO")).failed[0];

@@ -78,11 +78,11 @@ impl Request<'_> {
     }
 
     /// The step that a part of a fix must get through. A program that says YES to everything gets
-    /// through those that judge only the word, so it is never one of them.
+    /// through the first, so it must compare roots rightly too.
     fn step_to_pass(&self) -> Step {
         self.failed
             .and_then(|(_, failure)| failure.step())
-            .map_or(Step::Depth, |it| it.max(Step::Depth))
+            .map_or(Step::Compare, |it| it.max(Step::Compare))
     }
 }
 

@@ -210,6 +210,10 @@ fn accepted(verdict: &str, suite: &Suite) -> String {
             "{verdict}: all {cases} given cases passed",
             "{verdict}：给出的 {cases} 组数据全部正确"
         ),
+        false if tests == 1 => say!(
+            "{verdict}: the test and {more} more cases passed{seed}",
+            "{verdict}：1 个测试点和另外 {more} 组数据全部正确{seed}"
+        ),
         false => say!(
             "{verdict}: {tests} tests and {more} more cases passed{seed}",
             "{verdict}：{tests} 个测试点和另外 {more} 组数据全部正确{seed}"

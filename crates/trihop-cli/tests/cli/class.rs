@@ -10,10 +10,10 @@ use tempfile::TempDir;
 use crate::package::earned;
 use crate::{SUSPECT, printed, refuses, test_suspect, trihop};
 
-const SOLUTION: &str = include_str!("../../solutions/solution.rs");
-const QUICK: &str = "--multi --count 0 --subtask 1e9:3:100";
+pub const SOLUTION: &str = include_str!("../../solutions/solution.rs");
+pub const QUICK: &str = "--multi --count 0 --subtask 1e9:3:100";
 
-fn write(folder: &Path, files: &[(&str, &str)]) {
+pub fn write(folder: &Path, files: &[(&str, &str)]) {
     for (name, text) in files {
         let path = folder.join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -22,7 +22,7 @@ fn write(folder: &Path, files: &[(&str, &str)]) {
 }
 
 /// Its `std` is left out, since that needs a C++ compiler.
-fn contest() -> TempDir {
+pub fn contest() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     let options = "--seed 20270101 --multi --count 50 --subtask 100:1:40 --subtask 1e9:2:60";
     printed(trihop(&format!("package --judge plain -o . {options}")).current_dir(&folder), 0);
@@ -53,7 +53,7 @@ fn a_contest_is_marked_on_its_files_and_every_student_gets_a_row_and_a_report() 
             ("source/007/hop.rs", "fn main() { nothing }"),
             ("source/capital/hop/Hop.rs", SOLUTION),
             ("source/notepad/hop.rs.txt", SOLUTION),
-            ("source/twice/hop.rs", SOLUTION),
+            ("source/twice/hop.rs", &capped),
             ("source/twice/hop/hop.rs", SOLUTION),
             ("misplaced/hop.rs", ""),
             ("source/gen.cpp", "stray"),
@@ -91,7 +91,8 @@ fn what_contradicts_a_contest_or_is_wrong_in_it_is_refused() {
         ("data/hop/hop2.in", "1,2,3\n0,3,5\n", "hop2.in\" is not in the contest's input format"),
         ("data/hop/mine.in", "", "mine.in\" has no points"),
         ("hop-points.csv", "test,subtask,points\n1,1,5\n1,1,5\n", "test 1 has two rows"),
-        ("hop-points.csv", "test;subtask;points\n1;1;2.5\n", "\"1,1,2.5\": expected a whole"),
+        ("hop-points.csv", "test;subtask;points\n1;1;2.5\n", "\"1;1;2.5\": expected a whole"),
+        ("hop-points.csv", "test;subtask;points\n2;1;15,5\n", "\"2;1;15,5\": expected a whole"),
         ("trihop.txt", "trihop contest, format 1\r\n--time-limit 0\r\n", "expected seconds"),
         ("trihop.txt", "trihop contest, format 2\n", "a newer trihop"),
     ];
@@ -132,9 +133,90 @@ fn a_workbook_keeps_names_as_text_and_the_setters_tools_hide_no_student() {
     let file = fs::File::open(folder.path().join("marks.xlsx")).unwrap();
     let mut book = zip::ZipArchive::new(file).unwrap();
     let texts = io::read_to_string(book.by_name("xl/sharedStrings.xml").unwrap()).unwrap();
-    for text in [">007<", ">202412345678<", "std gets \"Compile error\"", "Skipped: \"gen.cpp\""] {
+    for text in [">007<", ">202412345678<", "std gets \"Compile error\"", "Skipped \"gen.cpp\""] {
         assert!(texts.contains(text), "{text}: {texts}");
     }
+}
+
+#[test]
+fn what_other_programs_leave_in_a_contest_changes_no_mark() {
+    let folder = contest();
+    let files = [
+        // LemonLime copies each source to both places.
+        ("source/ada/hop.rs", SOLUTION),
+        ("source/ada/hop/hop.rs", SOLUTION),
+        ("source/.li/hop.rs", SOLUTION),
+        ("data/hop/._hop1.in", "\0\u{5}"),
+    ];
+    write(folder.path(), &files);
+    // The record alone says --multi, and its 64 MB.
+    fs::rename(folder.path().join("trihop.txt"), folder.path().join("trihop.txt.txt")).unwrap();
+    let table = printed(trihop("test . --count 0").current_dir(&folder), 0);
+    let words = table.split_whitespace().collect::<Vec<_>>().join(" ");
+    for wanted in ["ada Accepted 100", ".li Accepted 100", "the 3 tests", "64 MB"] {
+        assert!(words.contains(wanted), "{table}");
+    }
+}
+
+#[test]
+fn no_two_rows_share_a_name() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), &["one/ada/a.md", "two/ada/a.md", "two/bo/a.md"].map(|it| (it, "")));
+    let table = printed(trihop("test one/ada two/ada two/bo").current_dir(&folder), 1);
+    let names = table.lines().skip(1).take(3).map(|row| row.split(' ').next().unwrap());
+    assert_eq!(Vec::from_iter(names), ["one/ada", "two/ada", "bo"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn names_in_gbk_are_read_and_a_stray_space_shows() {
+    use std::os::unix::ffi::OsStrExt;
+    let (folder, names) = (tempfile::tempdir().unwrap(), ["张强", "谢雪", "郑伟"]);
+    for name in names {
+        let own = folder.path().join(std::ffi::OsStr::from_bytes(&encoding_rs::GBK.encode(name).0));
+        write(&own, &[("hop.cpp ", "")]);
+    }
+    let table = printed(trihop("test .").current_dir(&folder), 1);
+    assert!(names.iter().all(|name| table.contains(name)), "{table}");
+    assert!(table.contains("Found: \"hop.cpp \""), "{table}");
+}
+
+#[test]
+#[ignore = "needs a compiler other than Rust's"]
+fn a_program_cannot_borrow_another() {
+    let folder = tempfile::tempdir().unwrap();
+    printed(trihop("package --judge plain -o . --subtask 9:1:100").current_dir(&folder), 0);
+    let standard = folder.path().join("source/std/hop.cpp").display().to_string();
+    let borrowers = [
+        ("source/a/hop/hop.cpp", "#include \"../../std/hop.cpp\"".to_owned()),
+        ("source/b/hop.cpp", format!("#include <{standard}>")),
+        ("source/c/hop.cpp", format!("#define ALL \"{standard}\"\n#include ALL")),
+        ("source/d/hop.cpp", "#include \"mine.h\"".to_owned()),
+        ("source/d/mine.h", fs::read_to_string(&standard).unwrap()),
+        (
+            "source/e/hop.rs",
+            format!("include!({:?});", fs::canonicalize("solutions/solution.rs").unwrap()),
+        ),
+    ];
+    write(folder.path(), &Vec::from_iter(borrowers.iter().map(|(name, text)| (*name, &text[..]))));
+    let table = printed(trihop("test . --count 0").current_dir(&folder), 1);
+    assert_eq!(table.matches("Compile error  0 ").count(), 5, "{table}");
+    assert!(table.contains("../../std/hop.cpp") && table.contains("mine.h"), "{table}");
+}
+
+#[test]
+#[ignore = "needs a compiler other than Rust's"]
+fn a_report_tells_how_to_test_again_at_home() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |words: &str, status| printed(trihop(words).current_dir(&folder), status);
+    run("package --judge plain -o contest --file-io hop --subtask 1e9:2:100", 0);
+    write(folder.path(), &[("contest/source/ada/hop.cpp", include_str!("../ui/student.cpp"))]);
+    run("test contest --save reports --fix-time 0", 1);
+    let report = fs::read_to_string(folder.path().join("reports/ada/report1.txt")).unwrap();
+    let command = report.lines().find_map(|line| line.strip_prefix("  trihop ")).unwrap();
+    fs::copy(folder.path().join("contest/source/std/hop.cpp"), folder.path().join("hop.cpp"))
+        .unwrap();
+    run(command, 0);
 }
 
 #[test]
@@ -160,7 +242,7 @@ fn without_a_folder_the_options_give_the_packages_score() {
     };
     let points = earned(&format!("--seed 1 {options}"), passes);
     let report = printed(&mut test_suspect(options, "small-infinity"), 1);
-    assert!(report.contains(&format!("{points} points (40 by whole")), "{report}");
+    assert!(report.contains(&format!("Score: {points} of 100.")), "{report}");
 }
 
 #[test]

@@ -24,13 +24,31 @@ fn a_program_can_write_only_in_its_scratch_folder() {
         )
     };
     let inside = report("std::fs::write(\"notes.txt\", \"\").unwrap();".to_owned(), 0);
-    assert_eq!(inside.lines().count(), 1, "{inside}");
+    assert!(!inside.contains(" writes to "), "{inside}");
     let insists = report(format!("std::fs::write({mine:?}, \"\").unwrap();"), 1);
     assert!(insists.contains("It writes outside its folder, and was refused."), "{insists}");
     let shrugs =
         format!("let _ = (std::fs::write({new:?}, \"\"), std::fs::remove_file({mine:?}));");
     assert!(report(shrugs, 0).contains(" writes to "));
     assert_eq!((fs::read_to_string(mine).unwrap(), new.exists()), ("mine".to_owned(), false));
+}
+
+/// The server is the test's own. Landlock can refuse a connection from Linux 6.7 on.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_cannot_connect_where_the_kernel_can_refuse_it() {
+    use landlock::{AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr};
+    let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    let can_refuse = strict.handle_access(AccessNet::ConnectTcp).is_ok();
+
+    let (server, folder) =
+        (std::net::TcpListener::bind("127.0.0.1:0").unwrap(), tempfile::tempdir().unwrap());
+    let address = server.local_addr().unwrap();
+    let text = format!("fn main() {{ let _ = std::net::TcpStream::connect(\"{address}\"); }}");
+    fs::write(folder.path().join("sol.rs"), text).unwrap();
+    trihop("test --subtask 3:1:100 sol.rs").current_dir(&folder).assert().code(1);
+    server.set_nonblocking(true).unwrap();
+    assert_eq!(server.accept().is_err(), can_refuse);
 }
 
 #[test]
@@ -82,7 +100,7 @@ mod unix {
         let causes = [
             (
                 "it was not found; see the Store",
-                "install g++ anew. it was not found; see the Store",
+                "install g++ again. it was not found; see the Store",
             ),
             ("virtual memory exhausted: Cannot allocate memory", "short of memory"),
             ("cc1plus: out of memory allocating 65536 bytes", "out of memory allocating"),
@@ -96,6 +114,31 @@ mod unix {
                 cause,
             );
         }
+    }
+
+    /// In a Chinese locale, GCC would translate the words that tell a machine's fault.
+    #[test]
+    fn a_killed_compiler_is_no_verdict_in_any_locale() {
+        let folder = tempfile::tempdir().unwrap();
+        let script =
+            r#"[ "$LC_ALL" = C ] && echo 'Killed signal terminated program cc1plus' >&2; exit 1"#;
+        let mut command = with_compiler(script, folder.path());
+        refuses(command.env("LC_ALL", "zh_CN.UTF-8").args(["--lang", "en"]), "short of memory");
+    }
+
+    #[test]
+    #[ignore = "needs a compiler other than Rust's"]
+    fn a_compiler_without_sanitizers_still_gives_a_score_and_a_fix() {
+        let folder = tempfile::tempdir().unwrap();
+        let compiler = folder.path().join("c++");
+        let script = r#"#!/bin/sh
+            case "$*" in *-fsanitize*) echo 'internal compiler error: in pp_format' >&2; exit 1;; esac
+            exec g++ "$@""#;
+        fs::write(&compiler, script).unwrap();
+        fs::set_permissions(&compiler, PermissionsExt::from_mode(0o755)).unwrap();
+        let mut command = trihop("test ../../examples/wrong.cpp --fix-time 300");
+        let report = printed(command.env("CXX", compiler), 1);
+        assert!(report.contains("Score: 50 of") && report.contains("lead + 2 * low"), "{report}");
     }
 
     #[test]

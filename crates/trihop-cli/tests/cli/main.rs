@@ -1,5 +1,6 @@
 //! The built program, used as people use it.
 
+mod appeals;
 mod class;
 mod explain;
 mod files;
@@ -11,6 +12,7 @@ mod play;
 mod route;
 mod solve;
 mod students;
+mod survivors;
 mod test;
 mod tutorial;
 mod usage;

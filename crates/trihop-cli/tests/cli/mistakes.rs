@@ -2,6 +2,8 @@
 
 use crate::{printed, test_suspect};
 
+/// A program that fails every case in the same way shows nothing about any step.
+const NO_STEP: &str = "";
 const FORMAT: &str = "Reading and printing";
 const ROOT: &str = "Climbing to the root";
 const COMPARING: &str = "Comparing roots";
@@ -26,9 +28,9 @@ pub const MISTAKES: [Mistake; 39] = [
     ("root-right-only", COMPARING, ""),
     ("root-middle-only", COMPARING, ""),
     ("root-sum-only", COMPARING, ""),
-    ("root-at-zero", NEGATIVE, "when it is 0"),
-    ("root-absolute", NEGATIVE, "wrong on a rarer case"),
-    ("root-left-at-zero", NEGATIVE, "wrong on a rarer case"),
+    ("root-at-zero", NEGATIVE, "treat 0 as a special value"),
+    ("root-absolute", NEGATIVE, "wrong on a rare case"),
+    ("root-left-at-zero", NEGATIVE, "wrong on a rare case"),
     ("lower-case", FORMAT, "letter case"),
     ("one-line", FORMAT, "spacing"),
     ("long-batch", ROOT, ""),
@@ -41,38 +43,42 @@ pub const MISTAKES: [Mistake; 39] = [
     ("meets-on-middle-piece", MEETING, ""),
     ("meets-on-span", MEETING, ""),
     ("drops-signs", NEGATIVE, ""),
-    ("silent", FORMAT, "never reads its input"),
+    ("silent", NO_STEP, "never reads its input"),
     ("marked", FORMAT, "among extra text"),
     ("garbage", FORMAT, "among extra text"),
-    ("32-bit", LONG, "modulo 2^32"),
-    ("small-infinity", LONG, "at a depth of 1000000000."),
-    ("hex-infinity", LONG, "at a depth of 10611095"),
-    ("narrow-search", LONG, "at a depth of 104857"),
+    ("32-bit", LONG, "a multiple of 2^32"),
+    ("small-infinity", LONG, "with a depth of 1000000000."),
+    ("hex-infinity", LONG, "with a depth of 10611095"),
+    ("narrow-search", LONG, "with a depth of 104857"),
     ("forty-two-runs", LONG, "has 43 runs"),
     ("float-division", LARGE, ""),
     ("far-left", LARGE, "within ±300"),
     ("exponent", FORMAT, "floating point"),
-    ("crashes", FORMAT, "never reads its input"),
+    ("crashes", NO_STEP, "never reads its input"),
     ("exits-with-one", FORMAT, "return 0"),
-    ("floods", FORMAT, "Output limit exceeded"),
+    ("floods", NO_STEP, "Output limit exceeded"),
 ];
 
 /// These cost real seconds. No machine is slow on a small case.
 pub const SLOW_MISTAKES: [Mistake; 3] = [
-    ("hangs", FORMAT, "It waits"),
+    ("hangs", NO_STEP, "It waits"),
     ("one-at-a-time", LONG, "How many of those jumps can you make at once?"),
-    ("batches-left-only", LONG, "It is right as far as it goes"),
+    ("batches-left-only", LONG, "runs out of time"),
 ];
 
 /// What is wrong with the report, if anything.
 fn flaw(flags: &str, (name, step, words): &Mistake) -> Option<String> {
     let report = printed(&mut test_suspect(&format!("--subtask 1e9:2:100 {flags}"), name), 1);
     let text = report.split_whitespace().collect::<Vec<_>>().join(" ");
-    let named = text.split_once("× ").or(text.split_once("looks like: ")).unwrap_or_default().1;
-    let fits = report.lines().count() <= 24;
-    let has_all =
-        [*words, "trihop play --step", "Score: "].iter().all(|words| text.contains(words));
-    (!(named.starts_with(step) && has_all && fits)).then(|| format!("==== {name}\n{report}"))
+    let is_placed = match text.split_once("× ") {
+        Some((_, rest)) => {
+            *step != NO_STEP && rest.starts_with(step) && rest.contains("trihop play --step")
+        }
+        None => *step == NO_STEP,
+    };
+    let fits = report.lines().count() < 24;
+    let has_all = text.contains(words) && text.contains("Score: ");
+    (!(is_placed && has_all && fits)).then(|| format!("==== {name}\n{report}"))
 }
 
 fn check(flags: &str, mistakes: impl Iterator<Item = &'static Mistake>) {

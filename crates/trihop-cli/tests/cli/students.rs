@@ -13,7 +13,7 @@ const STUDENT: &str = include_str!("../ui/student.cpp");
 fn the_solutions_are_accepted() {
     for words in ["cpp", "cpp --multi --limit 3e18", "py", "py --multi"] {
         let report = printed(&mut trihop(&format!("test solutions/solution.{words}")), 0);
-        assert_eq!(report.lines().count(), 1, "{report}");
+        assert!(report.lines().nth(1).unwrap().starts_with("  Next"), "{report}");
     }
 }
 
@@ -27,7 +27,7 @@ fn a_file_is_read_as_editors_save_it() {
     let report = |bytes: &[u8]| {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("SOL.c"), bytes).unwrap();
-        printed(trihop("test --fix-time 0 SOL.c").current_dir(&folder), 1)
+        printed(trihop("test SOL.c").current_dir(&folder), 1)
     };
     let clean = report(text.as_bytes());
     assert!(clean.contains("请输入"), "{clean}");
@@ -82,7 +82,7 @@ fn the_readmes_show_the_real_report() {
         let readme = fs::read_to_string(format!("../../{readme}")).unwrap();
         let (_, rest) = readme.split_once("```console\n$ trihop ").unwrap();
         let (words, shown) = rest.split_once("```").unwrap().0.split_once('\n').unwrap();
-        let mut command = trihop(&format!("{words} --lang {lang} --fix-time 300"));
+        let mut command = trihop(&format!("{words} --lang {lang}"));
         assert_eq!(printed(command.current_dir("../.."), 1), shown);
     }
 }

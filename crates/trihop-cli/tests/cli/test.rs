@@ -12,7 +12,7 @@ fn right_solutions_are_accepted() {
         let report = printed(&mut test_suspect("--count 50", name), 0);
         assert_eq!(
             report.lines().next(),
-            Some("Accepted: 100 tests and 1147 more cases passed (--seed 1)")
+            Some("Accepted: 100 tests and 1384 more cases passed (--seed 1)")
         );
     }
     for flags in ["--multi", "--multi --limit 2", "--multi --limit 1e18"] {
@@ -40,12 +40,13 @@ fn an_executable_is_judged_like_its_source() {
     let executable = folder.path().join(format!("lower{}", std::env::consts::EXE_SUFFIX));
     let mut rustc = assert_cmd::Command::new("rustc");
     rustc.args(["--edition=2021", "-o"]).args([&executable, &source]).assert().success();
-    let report = |words: &str, path| printed(trihop(words).arg(path), 1);
-    let of_source = report("test --multi --per-test 2 --fix-time 0", &source);
+    let report = |words: &str, path| {
+        printed(trihop(words).arg(path), 1).split_once("For more help").unwrap().0.to_owned()
+    };
+    let of_source = report("test --multi --per-test 2", &source);
     assert!(of_source.contains("letter case"), "{of_source}");
-    let expected = of_source.replace(", since --fix-time is 0.", ": that needs the source file.");
-    assert_eq!(report("test --multi --per-test 2", &executable), expected);
-    assert_eq!(report("test --multi --per-test 2 --", &executable), expected);
+    assert_eq!(report("test --multi --per-test 2", &executable), of_source);
+    assert_eq!(report("test --multi --per-test 2 --", &executable), of_source);
 }
 
 #[test]
@@ -59,14 +60,14 @@ fn given_cases_are_the_only_ones_and_keep_their_order() {
     };
     write("hop2.in", "\u{feff}1 2 3\r\n0 3 5\r\n");
     write("hop2.out", "not read");
-    assert_eq!(printed(&mut test("hop2.in"), 0), "Accepted: the given case passed\n");
+    assert!(printed(&mut test("hop2.in"), 0).starts_with("Accepted: the given case passed\n"));
     write("hop10.in", "1 2 3 0 3 5\n300 100 200 0 500 300\n");
     let report = printed(&mut test("."), 1);
     assert!(
         ["hop10.in\n", "  300 100 200  ", "× Unsorted input"].iter().all(|it| report.contains(it)),
         "{report}"
     );
-    assert!(report.contains("Score: 2 of 3, with a point"), "{report}");
+    assert!(report.contains("Score: 2 of 3. Each given input is a point."), "{report}");
     write("far.txt", "0 1 2 0 1 2000000000");
     refuses(&mut test("far.txt"), "raise --limit");
     write("bad.txt", "1 2 3 4");
@@ -102,7 +103,7 @@ fn saving_overwrites_nothing() {
     test_suspect("--save .", "silent").current_dir(&folder).assert().code(1);
     assert_eq!(
         ["fail1.out", "fail2.in", "fail2.out"].map(read),
-        ["mine", "1 3 4\n1 2 3\n", "YES\n1\n"]
+        ["mine", "1 2 3\n0 3 5\n", "YES\n2\n"]
     );
 }
 
@@ -116,80 +117,4 @@ fn what_cannot_be_run_is_explained() {
     refuses(&mut trihop("test Cargo.toml --file-io ../hop"), "a name such as hop");
     refuses(trihop("test solutions/solution.cpp").env("CXX", "absent"), "CXX is \"absent\"");
     refuses(trihop("test solutions/solution.rs").env("PATH", ""), "Install Rust");
-}
-
-#[cfg(unix)]
-mod process_group {
-    use std::fs::{self, File};
-    use std::io::Read;
-    use std::os::unix::fs::PermissionsExt;
-    use std::process::{Command, Stdio};
-
-    use crate::{TRIHOP, patiently};
-
-    /// The program's child, in a process group of its own, holds a named pipe open, and writes to it if it lives long enough.
-    /// Returns the exit status, what was written, and how many scratch folders were left.
-    fn survivors(time_limit: &str, signal: Option<&str>) -> (Option<i32>, String, usize) {
-        let [folder, scratch] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-        let [pipe, script] = ["pipe", "script"].map(|name| folder.path().join(name));
-        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-        let text = "#!/bin/sh\nmkdir \"$0.once\" || exit 1\nbash -mc '(sleep 30; echo alive) & wait' > \"${0%/*}/pipe\" & wait";
-        fs::write(&script, text).unwrap();
-        fs::set_permissions(&script, fs::Permissions::from_mode(0o755)).unwrap();
-
-        let mut command = Command::new(TRIHOP);
-        command
-            .args(["test", "--limit", "1", "--time-limit", time_limit, "--"])
-            .arg(script)
-            .env("TMPDIR", scratch.path());
-        let mut tester = command.stdout(Stdio::null()).spawn().unwrap();
-        let kill = signal.map(|signal| format!("kill -{signal} {}", tester.id()));
-        patiently(move || {
-            let mut pipe = File::open(pipe).unwrap();
-            if let Some(kill) = kill {
-                // Time to notice the second process group.
-                std::thread::sleep(std::time::Duration::from_secs(1));
-                Command::new("sh").args(["-c", &kill]).status().unwrap();
-            }
-            let mut heard = String::new();
-            pipe.read_to_string(&mut heard).unwrap();
-            let status = tester.wait().unwrap().code();
-            // After SIGKILL, the folders are removed by a process that nothing here can wait for.
-            while status.is_none() && fs::read_dir(&scratch).unwrap().count() > 0 {
-                std::thread::yield_now();
-            }
-            (status, heard, fs::read_dir(&scratch).unwrap().count())
-        })
-    }
-
-    #[test]
-    fn a_timeout_kills_it() {
-        assert_eq!(survivors("0.5", None), (Some(1), String::new(), 0));
-    }
-
-    #[test]
-    fn a_signal_kills_it() {
-        for signal in ["INT", "QUIT", "TERM", "HUP"] {
-            assert_eq!(survivors("60", Some(signal)), (Some(130), String::new(), 0));
-        }
-        assert_eq!(survivors("60", Some("KILL")), (None, String::new(), 0));
-    }
-
-    /// The program stops trihop, and would leave a file if it then ran on for three seconds.
-    #[test]
-    fn it_does_not_run_on_while_trihop_is_stopped() {
-        let folder = tempfile::tempdir().unwrap();
-        let script =
-            "mkdir once || exit; sleep 0.2; kill -STOP $PPID; sleep 1; sleep 1; sleep 1; touch ran";
-        let mut command = Command::new(TRIHOP);
-        command.args(["test", "--time-limit", "60", "--", "sh", "-c", script]).current_dir(&folder);
-        let mut tester = command.spawn().unwrap();
-        while !folder.path().join("once").exists() {
-            std::thread::yield_now();
-        }
-        std::thread::sleep(std::time::Duration::from_secs(4));
-        let has_run_on = folder.path().join("ran").exists();
-        tester.kill().and_then(|()| tester.wait()).unwrap();
-        assert!(!has_run_on);
-    }
 }

@@ -104,7 +104,8 @@ impl Explorer<'_> {
                 break;
             }
         }
-        if has_own_rules && children.iter().all(|child| child.grade.level <= parent.grade.level)
+        if has_own_rules
+            && children.iter().all(|child| child.grade.level <= parent.grade.level)
             && let Some(change) = self.despite_overflow(&parent)?
         {
             return Ok(Some(change));
@@ -158,7 +159,6 @@ impl Explorer<'_> {
         let (children, texts): (Vec<_>, Vec<_>) = mutations.iter().filter_map(child).unzip();
         let attempts =
             self.bench.try_mutants(&self.request.text(&parent.edits), &texts, parent.grade)?;
-        log::info!("on {:?}, cost {}: {:?}", parent.grade, parent.cost, Vec::from_iter(parent.edits.iter().map(|it| (it.rule.name, &it.patches[0].text))));
         let mut survivors = Vec::new();
         let all = children.into_iter().zip(texts).zip(attempts.iter().copied());
         for ((child, text), attempt) in all.filter(|(_, attempt)| *attempt != Attempt::NotRun) {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Edit, Mutation, Rule, caps, output, width};
+use super::{Edit, Mutation, Rule, caps, output, statements, tokens, width};
 use crate::code::Code;
 
 /// Only a likely slip is likely to be made twice.
@@ -25,6 +25,7 @@ pub fn all(code: &Code, edits: &[Edit]) -> Vec<Mutation> {
     groups.extend([labelled, of(output::RULES)]);
     groups.push(of(&[&wide_types, &wide_literals, &windows_integers]));
     groups.extend(repeated(code, edits));
+    groups.extend(reversed_searches(code, edits));
     groups.into_iter().filter(|group| group.len() > 1).map(Mutation::new).collect()
 }
 
@@ -48,4 +49,22 @@ fn repeated(code: &Code, edits: &[Edit]) -> Vec<Vec<Edit>> {
         }
     }
     groups.into_values().filter(|group| group.len() <= MOST_REPEATS).collect()
+}
+
+/// Whoever moves the wrong end of a binary search may also read its result from the wrong end.
+fn reversed_searches(code: &Code, edits: &[Edit]) -> Vec<Vec<Edit>> {
+    let mut pairs = Vec::new();
+    for exchange in edits.iter().filter(|it| *it.rule == statements::rule::exchange_branches) {
+        let is_an_end = |name: &str| exchange.patches.iter().any(|it| it.text.starts_with(name));
+        let reads_other_end = |edit: &&Edit| {
+            let patch = &edit.patches[0];
+            [&tokens::rule::similar_variable, &tokens::rule::other_variable].contains(&edit.rule)
+                && exchange.patches.iter().all(|own| own.bytes.end <= patch.bytes.start)
+                && is_an_end(&code.text[patch.bytes.clone()])
+                && is_an_end(&patch.text)
+        };
+        let others = edits.iter().filter(reads_other_end).take(MOST_REPEATS);
+        pairs.extend(others.map(|other| vec![exchange.clone(), other.clone()]));
+    }
+    pairs
 }

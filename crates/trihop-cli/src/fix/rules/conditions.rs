@@ -10,7 +10,7 @@ rules! {
         "Stop at the end of input. There scanf returns EOF, which is -1 and so counts as true.",
         "读到文件结束时要停下。这时 scanf 返回 EOF，也就是 -1，仍然算“真”。";
     negation: 2, OUTLINED, "if(f(p))g();" => "if(!f(p))g();",
-        "Turn this condition round.", "把这个条件反过来。";
+        "Make this condition its opposite.", "把这个条件反过来。";
     other_parts: 3, OUTLINED, for &[Step::Compare], "if(u.x==v.x)f(u.y,u.z);" => "if(u.x==v.x&&u.y==v.y&&u.z==v.z)f(u.y,u.z);",
         "Compare the other parts too.", "其余几项也要比较。";
     last_step: 3, OUTLINED, "while(t--)f(p,1<<t),f(q,1<<t);g(l+2);" => "while(t--)f(p,1<<t),f(q,1<<t);g(l+(p!=q?2:0));",

@@ -24,7 +24,7 @@ rules! {
     stop_if_unequal: 3, OUTLINED, "while(f()){t+=min(p,q);}" => "while(f()){t+=min(p,q); if(p!=q) break;}",
         "Leave the loop once these two differ.", "这两个一旦不同，就退出循环。";
     way_out: 4, OUTLINED, for &[Step::Compare], "if(l<r)f();" => "if(l<r){ f(); return 0; }",
-        "Go no further after this.", "到这里就不要再往下执行了。";
+        "Stop after this, and skip what follows.", "到这里就不要再往下执行了。";
     put_in_order: 6, &[Cpp, Python], for &[Step::Depth, Step::Part], "f(p);f(q);g(l);g(r);t=l-r;" => "f(p);f(q);g(l);g(r);if(l<r) swap(l,r),swap(p,q); t=l-r;",
         "First swap the two, if the difference would be negative.", "如果这个差会是负数，就先把两者交换。";
     update: 8, OUTLINED, "f(l);while(p){g(t);}" => "f(l);while(p){g(t); l-=t;}",

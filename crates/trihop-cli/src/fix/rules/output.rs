@@ -25,7 +25,7 @@ rules! {
         "Give YES, NO and the number a line each.", "YES、NO 和步数各占一行。";
 }
 
-const PRINTERS: &[&str] = &["printf", "puts", "cout", "print", "println", "write", "writeln"];
+pub const PRINTERS: &[&str] = &["printf", "puts", "cout", "print", "println", "write", "writeln"];
 
 fn strings<'a>(code: &Code<'a>, span: &Span) -> impl Iterator<Item = &'a str> {
     span.clone().filter(|&index| code.kind(index) == Some(Kind::Quoted)).map(|index| code.at(index))

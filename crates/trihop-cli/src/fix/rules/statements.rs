@@ -8,7 +8,7 @@ use crate::code::{Patch, Syntax};
 
 rules! {
     stray_semicolon: 1, BRACED, "if(p<q);f();" => "if(p<q)f();",
-        "Remove this semicolon. It is the whole body, so what follows is not.",
+        "Remove this semicolon. It ends the statement too early, so the code after it always runs once.",
         "删掉这个分号：它自己成了整个语句体，后面的语句就不受控制了。";
     false_assertion: 1, OUTLINED, "assert(p);f();" => "f();",
         "Remove this assertion, which is itself wrong: it does not hold on every right run.",

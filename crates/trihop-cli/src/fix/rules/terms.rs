@@ -1,5 +1,6 @@
 //! Arithmetic that lacks a term, or has a constant too many.
 
+use super::output::PRINTERS;
 use super::{ALL, Edits, OUTLINED, Site};
 use crate::cases::Step;
 use crate::code::{Code, Idiom, Span, Statement};
@@ -10,7 +11,7 @@ rules! {
         "Take 1 off before dividing. That matters only where the division comes out even.",
         "先减 1 再除。这只在恰好整除时有区别。";
     round_up: 2, ALL, "t=(l+r)/2;" => "t=(l+r+1)/2;",
-        "Round this half up.", "这里除以 2 要向上取整。";
+        "Round up when you halve this.", "这里除以 2 要向上取整。";
     drop_constant: 2, ALL, "f((l+r)%1000000007);" => "f((l+r));",
         "Leave out this constant.", "去掉这个常数。";
     remaining_jumps: 2, OUTLINED, for &[Step::Part], "while(l<r){if(t>r)t=r;l+=t;}" => "while(l<r){if(t>r-l)t=r-l;l+=t;}",
@@ -18,9 +19,13 @@ rules! {
     absolute: 3, ALL, for &[Step::Depth, Step::Part], "t=p-q;" => "t=abs(p-q);",
         "Take the absolute value of this difference.", "这个差要取绝对值。";
     one_more_or_less: 4, ALL, "r=t;" => "r=t-1;",
-        "Change this value by one.", "把这个值加 1 或减 1。";
-    twice: 4, ALL, for &[Step::Meeting], "f(p+l);" => "f(p+2*l);",
-        "Count this twice.", "这一项要算两次。";
+        "This value is off by one.", "这个值差了 1。";
+    drop_term: 4, ALL, "r=p-q;" => "r=q;",
+        "Leave out this term.", "去掉这一项。";
+    count_twice: 3, ALL, for &[Step::Meeting], "cout<<p+l;" => "cout<<p+2*l;",
+        "Count these jumps twice.", "这些步数要算两次。";
+    double: 4, ALL, for &[Step::Meeting], "r=p+l;" => "r=p+2*l;",
+        "Multiply this by 2.", "这一项要乘 2。";
     at_most: 5, ALL, for &[Step::Part], "f(l);t=q/p;" => "f(l);t=min(q/p,l);",
         "Take the smaller of these two.", "这里要取两个值中较小的那个。";
     factor: 6, ALL, for &[Step::Negative], "f(t);l+=p;" => "f(t);l+=p*t;",
@@ -100,6 +105,18 @@ fn drop_constant(Site { code, .. }: &Site) -> Edits {
     edits
 }
 
+fn drop_term(Site { code, .. }: &Site) -> Edits {
+    let stands_alone = |it: &Span| !is_tight(code.before(it.start)) && !is_tight(code.at(it.end));
+    let mut edits = Vec::new();
+    for [left, right] in by_variable(code, &["+", "-"]) {
+        let after_left = Patch::new(code.bytes(&left).end..code.bytes(&right).end, "");
+        edits.extend(stands_alone(&right).then(|| vec![after_left]));
+        let is_first = stands_alone(&left) && !["+", "-"].contains(&code.before(left.start));
+        edits.extend(is_first.then(|| vec![code.remove(left.start..right.start)]));
+    }
+    edits
+}
+
 /// In a loop that runs while `used < limit`, each `limit` becomes `limit - used`.
 fn remaining_jumps(Site { code, .. }: &Site) -> Edits {
     let edit = |sign: usize| {
@@ -132,9 +149,23 @@ fn one_more_or_less(Site { code, .. }: &Site) -> Edits {
     operands.flat_map(|operand| ["-", "+"].map(|sign| plus_one(code, &operand, sign))).collect()
 }
 
-fn twice(Site { code, .. }: &Site) -> Edits {
+/// Only a term that is added in the printed answer is sure to be a count of jumps.
+fn doubled(code: &Code, wants_counts: bool) -> Edits {
+    let is_count = |operand: &Span| {
+        code.statement_at(operand.start).is_some_and(|own| code.has(&own.span, PRINTERS))
+            && code.before(operand.start) != "-"
+    };
     let factor = format!("2{}", code.spaced("*"));
-    variable_operands(code).map(|operand| code.wrap(&operand, &factor, "")).collect()
+    let operands = variable_operands(code).filter(|operand| is_count(operand) == wants_counts);
+    operands.map(|operand| code.wrap(&operand, &factor, "")).collect()
+}
+
+fn count_twice(site: &Site) -> Edits {
+    doubled(site.code, true)
+}
+
+fn double(site: &Site) -> Edits {
+    doubled(site.code, false)
 }
 
 /// What `edit` makes of each whole value that follows one of these tokens, with each number in sight.

@@ -14,13 +14,13 @@ rules! {
     arithmetic: 2, ALL, "l+=p;" => "l-=p;",
         "Change this operator.", "改一下这个运算符。";
     opposite: 2, ALL, "t=max(p,q);" => "t=min(p,q);",
-        "Use the counterpart of this word or operator.", "把这里换成和它相对的写法。";
+        "This needs a different word or operator.", "这里要换一个词或运算符。";
     connectives: 1, ALL, "f(l||p||q);" => "f(l&&p&&q);",
-        "Join these clauses the other way.", "把这几个条件之间的“且”和“或”换过来。";
+        "Exchange \"and\" and \"or\" between these conditions.", "把这几个条件之间的“且”和“或”换过来。";
     off_by_one: 2, ALL, "l=1;" => "l=0;",
-        "Change this number by one.", "把这个数改大或改小 1。";
+        "Change this number.", "改一下这个数。";
     similar_variable: 3, ALL, "f(p);f(q);g(p);" => "f(p);f(q);g(q);",
-        "Use the other variable of the two here.", "这里换成另一个变量。";
+        "Use another variable here.", "这里换一个变量。";
     other_variable: 5, ALL, "t=p+1;g(p,0);" => "t=p+1;g(t,0);",
         "Use another variable here.", "这里换一个变量。";
     variable_for_one: 5, ALL, "f(t);l-=1;" => "f(t);l-=t;",
