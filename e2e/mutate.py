@@ -97,7 +97,7 @@ def accepted_by(text: str, suites: dict[str, list[Test]]) -> set[str] | None:
         if subprocess.run(build, input=text.encode(), capture_output=True, check=False).returncode:
             return None
         names = {name for name, tests in suites.items() if all(passes(program, t) for t in tests)}
-        tester = [sys.argv[1], "test", "--seed", "1", "--time-limit", "0.2", "--fix-time", "0", str(program)]
+        tester = [sys.argv[1], "test", "--seed", "1", "--time-limit", "0.2", str(program)]
         status = subprocess.run(tester, stdout=subprocess.DEVNULL, check=False).returncode
         if status not in (0, 1):
             sys.exit(f"`trihop test` ended with status {status}")

@@ -51,8 +51,6 @@ on_chinese_windows() { LANG=zh_CN.UTF-8 "$@"; }
 
 # Wine starts processes slowly, so most checks send many cases to each.
 judge() { trihop test --multi --count 100 "$@"; }
-
-# Scoring a slow program costs a time limit for each test.
 few_tests=(--subtask 1e9:2:100)
 
 # drop FILE...: as Explorer does it, from another folder. Wine's cmd does not set `cmdcmdline`,
@@ -110,9 +108,9 @@ spoil no-reset 's/len=0;node r2/node r2/'
 spoil through-files 's/ll l=0,/ll l=1,/; s/int main(){/&freopen("hop.in","r",stdin);freopen("hop.out","w",stdout);/'
 spoil all-int 's/typedef long long/typedef int/; s/4e18/1e9/; s/%lld/%d/'
 expect 1 '^Compile error.*typo\.cpp:.*error.*nothing' judge typo.cpp
-expect 1 '^Runtime error.*assert\(l1>0\)' judge --fix-time 0 failed-assertion.cpp
+expect 1 '^Runtime error.*assert\(l1>0\)' judge failed-assertion.cpp
 expect 0 '^Accepted.*Its pause does nothing.*Not confined' judge pauses.cpp
-expect 1 '× The meeting point.*while\(l<r\).*stuck' judge "${few_tests[@]}" --fix-time 0 --time-limit 0.5 hangs.cpp
+expect 1 '× The meeting point.*while\(l<r\).*stuck' judge "${few_tests[@]}" --time-limit 0.5 hangs.cpp
 expect 1 'A fix that passes.*len=0;' judge --fix-time 200 no-reset.cpp
 expect 1 'A fix that passes.*ll l=0,' judge --fix-time 200 --file-io hop through-files.cpp
 expect 1 'A fix that passes.*typedef long long' judge --fix-time 200 all-int.cpp
@@ -137,7 +135,7 @@ expect 1 $'乙[^\n]*Wrong answer' judge 'subs\*'
 mkdir -p source/张三/hop source/李四
 cp right.cpp source/张三/hop/hop.cpp
 cp right.cpp source/李四/Hop.cpp
-expect 1 $'张三 +Accepted +100 +100 +hop.hop\.cpp\n李四[^\n]*Found: Hop\\.cpp' judge source -o 成绩.csv
+expect 1 $'张三 +Accepted +100 +100 +hop.hop\.cpp\n李四[^\n]*Found: "Hop\\.cpp"' judge source -o 成绩.csv
 expect 0 '' grep -q '^张三,Accepted,100,100,20,20,60,' 成绩.csv
 
 expect 2 '^Unpack the whole zip' drop
@@ -146,9 +144,10 @@ for folder in '第 1 题' 'Q&A' 'Q & A (1)' '好!a^b,c(2)'; do
   cp wrong.cpp wrong.exe divides.exe "$work/$folder"
   expect 1 '^Wrong answer.*Press any key' drop "$folder/wrong.exe"
 done
-expect 1 '^Wrong answer.*Press any key' drop '第 1 题/wrong.cpp'
-expect 1 '^答案错误' on_chinese_windows drop '第 1 题/wrong.cpp'
+expect 1 '^答案错误' on_chinese_windows drop '第 1 题/wrong.exe'
+expect 2 'watch needs a terminal.*Press any key' drop 'Q&A/wrong.cpp'
 expect 1 'Wrong answer.*Runtime error|Runtime error.*Wrong answer' drop '第 1 题/'{wrong,divides}.exe
+expect 0 'ok a dropped' "$root/e2e/watch/check.py" "$wine" "$home/trihop.exe"
 
 echo "$passed passed, $failed failed"
 ((passed > 0 && failed == 0))

@@ -1,10 +1,13 @@
 @echo off
 rem Runs `trihop test` on the files dropped here, and keeps the report on the screen.
+rem One source file is watched.
 setlocal DisableDelayedExpansion
 if not exist "%~dp0trihop.exe" goto usage
 if "%~1"=="" goto usage
 set files=%*
 set "leave=exit /b"
+set "ending="
+if "%~2"=="" set "ending=%~x1"
 
 rem Explorer quotes a path only if it has a space, so cmd splits C:\Q&A\sol.cpp into two commands.
 rem Take the path from cmd's own command line, and end cmd before it runs the second half.
@@ -13,12 +16,17 @@ set "line=%cmdcmdline:"=%"
 set "dropped=%line:*test.bat =%"
 if "%dropped%"=="%line%" goto run
 if exist "%dropped%" set files="%dropped%"
+if exist "%dropped%" for %%F in ("%dropped%") do set "ending=%%~xF"
 set "leave=exit"
 
 :run
-"%~dp0trihop.exe" test %files%
+set "watch="
+for %%E in (.cpp .cc .cxx .c++ .c .py .java .pas .pp .rs) do if /i "%ending%"=="%%E" set "watch=--watch"
+"%~dp0trihop.exe" test %watch% %files%
 set status=%errorlevel%
-pause
+rem A student who has left --watch has read the report already, unless it was an error.
+if "%status%"=="2" set "watch="
+if not defined watch pause
 %leave% %status%
 
 :usage

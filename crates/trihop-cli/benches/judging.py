@@ -4,6 +4,7 @@
     crates/trihop-cli/benches/judging.py TRIHOP [EXTENSION...]
 """
 
+import re
 import subprocess
 import sys
 import tempfile
@@ -34,19 +35,22 @@ def timed(words: list[str], folder: Path, wanted: str = "") -> float:
 def row(trihop: Path, extension: str, folder: Path) -> str:
     program, build, run, (old, new) = LANGUAGES[extension]
     source, text = folder / f"Main.{extension}", (CRATE / program).read_text(encoding="utf-8")
+    if extension == "cpp":
+        # As most students begin.
+        text = re.sub(r"(#include.*\n)+", "#include <bits/stdc++.h>\n", text)
     source.write_text(text, encoding="utf-8")
     compilation = timed(build.split(), folder)
     starts = sum(timed(run.split(), folder, "YES") for _ in range(STARTS))
     test = [str(trihop), "test", "--lang", "en", source.name]
     single, multi = (timed(test + flags, folder, "Accepted") for flags in ([], ["--multi"]))
     source.write_text(text.replace(old, new), encoding="utf-8")
-    fix, multi_fix = (timed(test + flags, folder, "A fix that") for flags in ([], ["--multi"]))
-    cells = [f"{compilation:.2f}", f"{starts:.2f}", f"{single:.1f} ({single / starts:.1f}×)"]
-    return f"| {extension} | {' | '.join(cells)} | {multi:.1f} | {fix:.1f} | {multi_fix:.1f} |"
+    hint, fix = timed(test, folder, "Score"), timed([*test, "--show-fix"], folder, "A fix that")
+    cells = [f"{seconds:.2f}" for seconds in (compilation, starts, hint, fix, single, multi)]
+    return f"| {extension} | {' | '.join(cells)} |"
 
 
 def main() -> None:
-    print("| Language | One compilation | 100 starts in turn | Accepting | With `--multi` | A fix | With `--multi` |")
+    print("| Language | One compilation | 100 starts in turn | A hint | `--show-fix` | Accepting | With `--multi` |")
     print("|---|--:|--:|--:|--:|--:|--:|")
     for extension in sys.argv[2:] or LANGUAGES:
         with tempfile.TemporaryDirectory() as folder:

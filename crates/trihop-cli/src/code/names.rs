@@ -45,7 +45,15 @@ pub struct Names<'a> {
 impl<'a> Names<'a> {
     pub fn new(code: &'a Code<'a>) -> Self {
         let is_variable = |&index: &usize| {
-            let is_qualifier = ["(", "::"].contains(&code.at(index + 1));
+            // `vector<int> a(3)` declares a variable, though it looks like a call.
+            let is_constructed = || {
+                code.statement_at(index).is_some_and(|own| code.declares(own))
+                    && code.is_declared(index)
+            };
+            let is_qualifier = match code.at(index + 1) {
+                "(" => !is_constructed(),
+                next => next == "::",
+            };
             let is_class = code.syntax == Syntax::Java && JAVA_CLASSES.contains(&code.at(index));
             code.is_name(index) && !is_class && !is_qualifier && !code.is_in_directive(index)
         };

@@ -8,12 +8,12 @@ use anyhow::Result;
 
 use super::rules::{Edit, original_line};
 use super::{Evidence, Request};
-use crate::cases::{self, Case};
+use crate::cases::{self, Case, Step};
 use crate::diagnose;
 use crate::judge::{Built, Concern, Crash, Fault, Program, Solution, Warning};
 use crate::log::timed;
 use crate::submission::{
-    self, Patience, Runs, Stage, Submission, Suite, TooSlow, for_a_checked_run,
+    self, Patience, Runs, Stage, Submission, Suite, TooSlow, Trial, for_a_checked_run,
 };
 use crate::text::regex;
 
@@ -63,17 +63,14 @@ impl<'a> Validator<'a> {
     }
 
     fn judge(&self, changed: &Submission, edits: &[Edit]) -> Result<Validation> {
-        if let Some((_, failure)) = self.request.failed
-            && !changed.trial(&failure.shown.cases, Patience::Thorough)?.has_passed()
-        {
-            return Ok(Validation::Fails { cases: failure.shown.cases.clone(), is_further: false });
-        }
-        if let Some(failure) = changed.first_failure(&|_| {})? {
-            // The steps' cases are run first, and in order.
-            let steps =
-                self.suite.steps().iter().take_while(|it| it.0 <= self.request.step_to_pass());
-            let is_further = steps.flat_map(|it| &it.1).all(|cases| *cases != failure.cases);
-            return Ok(Validation::Fails { cases: failure.cases, is_further });
+        let shown = self.request.failed.map(|(_, failure)| &failure.shown.cases[..]);
+        let again = shown.map(|cases| changed.trial(cases, Patience::Thorough)).transpose()?;
+        let failure = match again.filter(|trial| !trial.has_passed()) {
+            None => changed.first_failure(&|_| {})?,
+            still_failing => still_failing,
+        };
+        if let Some(Trial { cases, .. }) = failure {
+            return Ok(Validation::Fails { cases, is_further: self.is_further(changed)? });
         }
         let original = |line| original_line(self.request.source, edits, line);
         let fault = self.fault(changed)?.map(|it| (it.line, it.words));
@@ -86,6 +83,20 @@ impl<'a> Validator<'a> {
                 },
             },
         ))
+    }
+
+    /// Where the step judges only YES or NO, a later mistake may still spoil the number.
+    fn is_further(&self, changed: &Submission) -> Result<bool> {
+        let shown = self.request.failed.map(|(_, it)| (it.step(), &it.shown.cases));
+        let steps = self.suite.steps().iter().take_while(|it| it.0 <= self.request.step_to_pass());
+        let inputs = steps.flat_map(|(step, inputs)| inputs.iter().map(|it| (Some(*step), it)));
+        for (step, cases) in shown.into_iter().chain(inputs) {
+            let is_lenient = step.is_none_or(Step::is_lenient);
+            if !changed.trial(cases, Patience::Batched)?.passes(is_lenient) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// A bad access or an overflow, on the longest paths or the largest numbers.

@@ -287,7 +287,7 @@ fn the_commands_of_the_page_for_coaches_run_in_order() {
     let commands = page.split("```sh\n").skip(1).map(|block| block.lines().next().unwrap());
     for words in commands.map(|line| line.strip_prefix("trihop ").unwrap()) {
         let is_marking = words.starts_with("test");
-        if is_marking {
+        if words.starts_with("test contest ") {
             let wrong = read("contest/source/std/hop.cpp").replace("\"NO", "\"No");
             write(folder.path(), &[("contest/source/张三/hop/hop.cpp", &wrong)]);
         }

@@ -77,14 +77,11 @@ fn clang_finds_a_fix() {
 
 #[test]
 #[ignore = "needs a compiler other than Rust's"]
-fn the_readmes_show_the_real_report() {
-    for (readme, lang) in [("README.md", "en"), ("README.zh-CN.md", "zh")] {
-        let readme = fs::read_to_string(format!("../../{readme}")).unwrap();
-        let (_, rest) = readme.split_once("```console\n$ trihop ").unwrap();
-        let (words, shown) = rest.split_once("```").unwrap().0.split_once('\n').unwrap();
-        let mut command = trihop(&format!("{words} --lang {lang}"));
-        assert_eq!(printed(command.current_dir("../.."), 1), shown);
-    }
+fn the_manual_shows_the_real_report() {
+    let page = fs::read_to_string("../../docs/wrong-answer.md").unwrap();
+    let (_, rest) = page.split_once("```console\n$ trihop ").unwrap();
+    let (words, shown) = rest.split_once("```").unwrap().0.split_once('\n').unwrap();
+    assert_eq!(printed(trihop(words).current_dir("../.."), 1), shown);
 }
 
 #[cfg(unix)]

@@ -10,11 +10,12 @@ use super::Explorer;
 use crate::fix::course::Level;
 use crate::fix::minimise;
 use crate::fix::rules::{Edit, Mutation, text_of, weight_of};
+use crate::text::regex;
 
 /// A simpler edit is looked for within this many lines of the one that it is to replace.
 const NEAR_LINES: usize = 2;
-/// So many other changes are tried in a round, the simplest first.
-const MOST_ALTERNATIVES: usize = 300;
+/// So many others are tried in place of an edit or two, the simplest first.
+const MOST_ALTERNATIVES: usize = 150;
 /// A change that is lighter by less than this is not worth another build.
 const LEAST_GAIN: usize = 2;
 const MOST_ROUNDS: usize = 4;
@@ -22,36 +23,42 @@ const MOST_ROUNDS: usize = 4;
 impl Explorer<'_> {
     /// The simplest change near this one that gets beyond the level too.
     pub(super) fn simplest(&self, edits: &[Edit], level: Level) -> Result<Vec<Edit>> {
-        let mut best = minimise::needed(edits, |lists| self.get_beyond(level, edits, lists))?;
+        let needed = |all: &[Edit]| minimise::needed(all, |it| self.get_beyond(level, all, it));
+        let mut best = needed(edits)?;
         for _ in 0..MOST_ROUNDS {
-            let others = self.alternatives(&best);
-            let passes = self.get_beyond(level, &best, &others)?;
-            let Some((simpler, _)) = others.into_iter().zip(passes).find(|it| it.1) else { break };
-            best = minimise::needed(&simpler, |lists| self.get_beyond(level, &simpler, lists))?;
+            let Some(simpler) = self.simpler(&best, level)? else { break };
+            best = needed(&simpler)?;
         }
         Ok(best)
     }
 
-    /// The changes that do without one or two of the edits, and may have another in their place.
-    fn alternatives(&self, edits: &[Edit]) -> Vec<Vec<Edit>> {
+    /// A change that does without one or two of the edits, and may have another in their place.
+    fn simpler(&self, edits: &[Edit], level: Level) -> Result<Option<Vec<Edit>>> {
         let pairs = (0..edits.len()).flat_map(|one| (0..=one).map(move |other| [one, other]));
-        let mut all = Vec::new();
         for places in pairs.filter(|places| places.iter().all(|&at| !edits[at].rule.is_routine())) {
-            let split = edits.iter().enumerate().partition(|(at, _)| places.contains(at));
-            let [gone, kept]: [Vec<Edit>; 2] = <[Vec<_>; 2]>::from(split)
-                .map(|part| part.into_iter().map(|it| it.1.clone()).collect());
-            let near = Vec::from_iter(gone.iter().map(|edit| self.bytes_near(edit)));
-            let is_near = |it: &Mutation| {
-                it.patches().all(|patch| near.iter().any(|own| own.contains(&patch.bytes.start)))
-            };
-            let is_better = |it: &&&Mutation| {
-                is_near(it)
-                    && (weight_of(&it.edits) + LEAST_GAIN <= weight_of(&gone)
-                        || removes_what_they_alter(it, &gone))
-            };
-            all.extend(self.mutations.iter().filter(is_better).filter_map(|it| it.after(&kept)));
-            all.extend((gone.len() > 1 && !kept.is_empty()).then_some(kept));
+            let (mut gone, mut kept) = (Vec::new(), Vec::new());
+            for (at, edit) in edits.iter().enumerate() {
+                if places.contains(&at) { &mut gone } else { &mut kept }.push(edit.clone());
+            }
+            let others = self.alternatives(&gone, &kept);
+            let passes = self.get_beyond(level, &kept, &others)?;
+            if let Some((simpler, _)) = others.into_iter().zip(passes).find(|it| it.1) {
+                return Ok(Some(simpler));
+            }
         }
+        Ok(None)
+    }
+
+    fn alternatives(&self, gone: &[Edit], kept: &[Edit]) -> Vec<Vec<Edit>> {
+        let near = Vec::from_iter(gone.iter().flat_map(|edit| self.bytes_near(edit)));
+        let is_better = |it: &&&Mutation| {
+            it.patches().all(|patch| near.iter().any(|own| own.contains(&patch.bytes.start)))
+                && (weight_of(&it.edits) + LEAST_GAIN <= weight_of(gone)
+                    || removes_what_they_alter(it, gone))
+        };
+        let better = self.mutations.iter().filter(is_better);
+        let mut all = Vec::from_iter(better.filter_map(|it| it.after(kept)));
+        all.extend((gone.len() > 1 && !kept.is_empty()).then(|| kept.to_vec()));
         all.sort_by_key(|edits| weight_of(edits));
         let mut texts = HashSet::new();
         all.retain(|edits| {
@@ -61,12 +68,17 @@ impl Explorer<'_> {
         all
     }
 
-    fn bytes_near(&self, edit: &Edit) -> Range<usize> {
+    /// The lines around it. If it adds a sort, a swap or a reversal, also those that have one already.
+    fn bytes_near(&self, edit: &Edit) -> Vec<Range<usize>> {
         let text = &self.request.source.text;
-        let start = edit.patches.iter().map(|patch| patch.bytes.start).min().unwrap_or(0);
-        let end = edit.patches.iter().map(|patch| patch.bytes.end).max().unwrap_or(0);
-        let before = text[..start].rmatch_indices('\n').nth(NEAR_LINES).map_or(0, |it| it.0);
-        before..text[end..].match_indices('\n').nth(NEAR_LINES).map_or(text.len(), |it| end + it.0)
+        let around = |Range { start, end }: Range<usize>, lines: usize| {
+            let before = text[..start].rmatch_indices('\n').nth(lines).map_or(0, |it| it.0);
+            before..text[end..].match_indices('\n').nth(lines).map_or(text.len(), |it| end + it.0)
+        };
+        let is_added = |call: &str| edit.patches.iter().any(|patch| patch.text.contains(call));
+        let calls = regex!("sort|swap|reverse").find_iter(text).filter(|it| is_added(it.as_str()));
+        let own = edit.patches.iter().map(|patch| around(patch.bytes.clone(), NEAR_LINES));
+        own.chain(calls.map(|call| around(call.range(), 0))).collect()
     }
 }
 

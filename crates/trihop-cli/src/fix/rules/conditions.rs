@@ -2,8 +2,7 @@
 
 use super::{C_AND_CPP, Edits, OUTLINED, Site};
 use crate::cases::Step;
-use crate::code::Kind;
-use crate::code::{Code, Idiom, Span, Statement};
+use crate::code::{Code, Idiom, Kind, Patch, Span, Statement};
 
 rules! {
     end_of_input: 1, C_AND_CPP, "while(scanf(f))g();" => "while(scanf(f)!=EOF)g();",
@@ -76,19 +75,19 @@ fn other_parts(Site { code, names, .. }: &Site) -> Edits {
     code.equations().filter_map(extended).flatten().collect()
 }
 
-/// Doubling stops one jump short of the meeting point, so the answer gets `+ 2` or `(… + 1) * 2`.
+/// Doubling stops one jump short of the meeting point, so the answer gets `+ 2`, `(… + 1) * 2` or `++`.
 /// That jump is due only if the two still differ.
 fn last_step(Site { code, names, .. }: &Site) -> Edits {
     let is_last_step = |&index: &usize| {
         let is_over =
             |own: &&Statement| (code.function_at(index).start..=index).contains(&own.span.end);
         let doubles = |own: &Statement| code.is_loop(own) && code.has(&own.span, POWERS_OF_TWO);
-        ["+", "+="].contains(&code.before(index))
+        (["+", "+="].contains(&code.before(index)) || code.at(index) == "++")
             && !code.is_in_loop(index)
             && code.statements.iter().filter(is_over).any(doubles)
     };
     let mut edits = Vec::new();
-    for index in code.find(&["1", "2"]).filter(is_last_step) {
+    for index in code.find(&["1", "2", "++"]).filter(is_last_step) {
         for pair in names.pairs_at(index) {
             let parts = match names.shape(pair[0]) {
                 [true, _] => vec!["[1]".to_owned()],
@@ -97,12 +96,23 @@ fn last_step(Site { code, names, .. }: &Site) -> Edits {
             };
             for part in parts {
                 let test = pair.map(|name| format!("{name}{part}")).join(&code.spaced("!="));
-                let choice = code.spell(Idiom::Choice, &[&test, code.at(index)]);
-                edits.extend(choice.map(|text| vec![code.replace(index, text)]));
+                edits.extend(only_if(code, index, &test));
             }
         }
     }
     edits
+}
+
+/// A number becomes a choice between it and 0, and `total++` gets an `if`.
+fn only_if(code: &Code, index: usize, test: &str) -> Option<Vec<Patch>> {
+    if code.at(index) != "++" {
+        return Some(vec![
+            code.replace(index, code.spell(Idiom::Choice, &[test, code.at(index)])?),
+        ]);
+    }
+    let step = code.statement_at(index).filter(|own| own.span.len() == 3)?;
+    let guarded = code.spell(Idiom::If, &[test, code.slice(&step.span)])?;
+    Some(vec![Patch::new(code.bytes(&step.span), guarded)])
 }
 
 fn other_pair(Site { code, names, .. }: &Site) -> Edits {

@@ -10,8 +10,8 @@ use crate::code::{Kind, Patch, applied};
 rules! {
     repeat_in_loop: 3, OUTLINED, for &[Step::Meeting], "l=p;while(t){f(l);}" => "l=p;while(t){l=p; f(l);}",
         "Do this again on every turn of the loop.", "每次循环都要重新做这一步。";
-    mirror: 4, OUTLINED, "f(p);f(q);g(p);" => "f(p);f(q);g(q); g(p);",
-        "Do the same for the other one.", "对另一个也要做同样的事。";
+    mirror: 4, OUTLINED, for &[Step::Unsorted], "f(p);f(q);g(p);" => "f(p);f(q);g(q); g(p);",
+        "A statement is missing here. It is like the one beside it.", "这里少了一条语句，和旁边那条很像。";
     as_in_other_branch: 3, OUTLINED, "if(p){f();g();}else{h();}" => "if(p){f();g();}else{f(); h();}",
         "Do this here too, as in the other branch.", "另一个分支有这一步，这里也要有。";
 }

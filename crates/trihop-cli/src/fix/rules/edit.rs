@@ -26,6 +26,20 @@ pub struct Mutation {
     pub cost: usize,
 }
 
+impl Edit {
+    /// A find and replace skips the text that these edits have taken out.
+    fn around(&self, made: &[Edit]) -> Self {
+        let patches = || made.iter().flat_map(|edit| &edit.patches);
+        let is_gone =
+            |own: &Patch| patches().any(|it| it.text.is_empty() && it.overlaps(&own.bytes));
+        let mut this = self.clone();
+        if self.rule.widens_types() && !self.patches.iter().all(is_gone) {
+            this.patches.retain(|own| !is_gone(own));
+        }
+        this
+    }
+}
+
 impl Mutation {
     /// It costs what its least likely edit does, since whoever makes a slip once often makes it twice.
     pub fn new(edits: Vec<Edit>) -> Self {
@@ -44,7 +58,8 @@ impl Mutation {
     /// These edits with its own that are new. `None` if none is.
     pub fn after(&self, made: &[Edit]) -> Option<Vec<Edit>> {
         let is_new = |edit: &&Edit| made.iter().all(|other| other.patches != edit.patches);
-        let all: Vec<Edit> = made.iter().chain(self.edits.iter().filter(is_new)).cloned().collect();
+        let new = self.edits.iter().filter(is_new).map(|edit| edit.around(made));
+        let all: Vec<Edit> = made.iter().cloned().chain(new).collect();
         (all.len() > made.len()).then_some(all)
     }
 }

@@ -1,7 +1,5 @@
 //! A statement that is missing: a sort, a reset, a swap, a way out, a reversal or an update.
 
-use std::collections::BTreeSet;
-
 use super::{BRACED, Edits, OUTLINED, Site};
 use crate::cases::Step;
 use crate::code::Syntax::{Cpp, Java, Python};
@@ -17,7 +15,7 @@ rules! {
         "Apply the minus sign that was read.", "把读到的负号用上。";
     reset: 3, OUTLINED, for &[Step::Depth, Step::Several], "l+=2;f(l);" => "l+=2;l=0; f(l);",
         "Start this count from 0 here.", "在这里把它清零。";
-    swap: 3, &[Cpp, Python], "f(p);f(q);swap(l,r);" => "f(p);f(q);swap(l,r); swap(p,q);",
+    swap: 3, &[Cpp, Python], for &[Step::Depth, Step::Part], "f(p);f(q);swap(l,r);" => "f(p);f(q);swap(l,r); swap(p,q);",
         "Swap these two as well.", "这两个也要交换。";
     reverse: 3, &[Cpp, Java, Python], "while(f())v.pb(t);g();" => "while(f())v.pb(t);reverse(v.begin(),v.end()); g();",
         "Reverse this list once it is full.", "把这个列表存完之后倒过来。";
@@ -94,12 +92,8 @@ fn minus_sign(Site { code, names, .. }: &Site) -> Edits {
     })
 }
 
-/// For each variable that is added to somewhere.
-fn reset(Site { code, names, .. }: &Site) -> Edits {
-    let is_added_to =
-        |&&index: &&usize| ["+=", "++"].contains(&code.at(index + 1)) || code.before(index) == "++";
-    let totals: BTreeSet<&str> =
-        names.uses.iter().filter(is_added_to).map(|&index| code.at(index)).collect();
+fn reset(site @ Site { code, names, .. }: &Site) -> Edits {
+    let totals = site.totals();
     code.at_each_slot(|slot| {
         let in_sight =
             names.numbers_at(slot.index()).into_iter().filter(|name| totals.contains(name));
@@ -158,8 +152,9 @@ fn way_out(Site { code, .. }: &Site) -> Edits {
 /// Before a difference of depths, an `if` that makes the deeper position the first.
 fn put_in_order(Site { code, names, .. }: &Site) -> Edits {
     let joint = if code.is_python() { "; ".to_owned() } else { code.spaced(",") };
-    let ordering = |depths: [&str; 2], ends: [&str; 2]| {
-        let swaps = [code.spell(Idiom::Swap, &depths)?, code.spell(Idiom::Swap, &ends)?];
+    let ordering = |depths: [&str; 2], pairs: &[[&str; 2]]| {
+        let swaps = pairs.iter().map(|pair| code.spell(Idiom::Swap, pair));
+        let swaps = swaps.collect::<Option<Vec<_>>>()?;
         code.spell(Idiom::If, &[&depths.join(&code.spaced("<")), &swaps.join(joint.trim_start())])
     };
     code.at_each_slot(|slot @ Slot { neighbour, is_after }| {
@@ -169,7 +164,8 @@ fn put_in_order(Site { code, names, .. }: &Site) -> Edits {
             let depths = [code.before(sign), code.at(sign + 1)];
             if names.are_similar(depths[0], depths[1]) {
                 let pairs = names.pairs_at(slot.index()).into_iter();
-                texts.extend(pairs.filter_map(|ends| ordering(depths, ends)));
+                texts.extend(ordering(depths, &[depths]));
+                texts.extend(pairs.filter_map(|ends| ordering(depths, &[depths, ends])));
             }
         }
         texts

@@ -38,6 +38,8 @@ mod terms;
 mod tokens;
 mod width;
 
+use std::collections::BTreeSet;
+
 use crate::cases::Step;
 use crate::code::Syntax::{self, C, Cpp, Java, Pascal, Python, Rust};
 use crate::code::{Code, Form, Names, Patch};
@@ -142,6 +144,16 @@ fn tokens_written(text: &str, patches: &[Patch]) -> usize {
 impl<'a> Site<'a> {
     pub fn new(code: &'a Code<'a>, problem: &'a Problem) -> Self {
         Self { code, names: Names::new(code), problem }
+    }
+
+    /// The variables that are added to somewhere, other than in the heading of a `for`.
+    fn totals(&self) -> BTreeSet<&'a str> {
+        let Self { code, names, .. } = self;
+        let is_total = |&&index: &&usize| {
+            (["+=", "++"].contains(&code.at(index + 1)) || code.before(index) == "++")
+                && code.statement_at(index).is_none_or(|own| code.first_word(own) != "for")
+        };
+        names.uses.iter().filter(is_total).map(|&index| code.at(index)).collect()
     }
 }
 

@@ -92,7 +92,13 @@ fn round_up(Site { code, .. }: &Site) -> Edits {
         let next = (code.at(operand.end), code.at(operand.end + 1));
         is_bracketed(code, operand) && matches!(next, ("/" | "//" | "div", "2") | (">>", "1"))
     };
-    variable_operands(code).filter(is_halved).map(|operand| plus_one(code, &operand, "+")).collect()
+    // `l + r >> 1` halves the whole sum.
+    let is_shifted = |operand: &Span| {
+        code.before(operand.start) == "+"
+            && [">>", "1"] == [0, 1].map(|at| code.at(operand.end + at))
+    };
+    let halved = variable_operands(code).filter(|it| is_halved(it) || is_shifted(it));
+    halved.map(|operand| plus_one(code, &operand, "+")).collect()
 }
 
 fn drop_constant(Site { code, .. }: &Site) -> Edits {

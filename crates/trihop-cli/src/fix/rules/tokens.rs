@@ -104,8 +104,9 @@ fn opposite(Site { code, .. }: &Site) -> Edits {
         let other = opposite_of(code.at(index))?;
         let has =
             |words: &[&str]| code.statement_at(index).is_some_and(|own| code.has(&own.span, words));
+        let next = code.statement_at(index).map_or("", |own| code.at(own.span.end));
         // A loop has no `else`, and an `if` no `break`.
-        let must_stay = (other == "while" && has(&["else"]))
+        let must_stay = (other == "while" && (has(&["else"]) || ["else", "elif"].contains(&next)))
             || (other == "if" && has(&["break", "continue", "do"]));
         (!must_stay).then(|| vec![code.replace(index, other)])
     };
@@ -123,15 +124,18 @@ fn connectives(Site { code, .. }: &Site) -> Edits {
     code.find(&["&&", "||", "and", "or"]).map(chain).collect()
 }
 
-fn off_by_one(Site { code, .. }: &Site) -> Edits {
-    let mut edits = Vec::new();
+fn off_by_one(site @ Site { code, .. }: &Site) -> Edits {
+    let (mut edits, totals) = (Vec::new(), site.totals());
     for index in code.indices() {
         let (before, token) = (code.before(index), code.at(index));
         let digits = token.trim_end_matches(['l', 'L']);
         let Some(value) = digits.parse::<i32>().ok().filter(|value| SMALL.contains(value)) else {
             continue;
         };
-        if before == "[" && code.is_declared(index.saturating_sub(2)) {
+        let name = index.saturating_sub(2);
+        // A total that starts from anything but 0 could only make up for a mistake elsewhere.
+        let starts_a_total = value == 0 && before == "=" && totals.contains(code.at(name));
+        if starts_a_total || (before == "[" && code.is_declared(name)) {
             continue;
         }
         // Nobody writes `x + 0`, `x <<= 0` or `x * 1`. Dropping the term is another rule.

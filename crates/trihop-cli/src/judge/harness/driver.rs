@@ -205,6 +205,7 @@ fn renamings(source: &Source) -> Vec<String> {
 /// What would end or outlast the driver's process goes to the driver instead.
 fn within_java_driver(text: &str) -> String {
     let endings = regex!(r"\b(?:System|Runtime\.getRuntime\(\))\.(exit|halt|addShutdownHook)\b");
-    let streams = regex!(r"\bnew File(?:In|Out)putStream\( *FileDescriptor\.(in|out) *\)");
+    let streams =
+        regex!(r"\bnew [\w.]*File(?:In|Out)putStream\( *[\w.]*FileDescriptor\.(in|out) *\)");
     streams.replace_all(&endings.replace_all(text, "Trihop.$1"), "System.$1").into_owned()
 }

@@ -1,6 +1,8 @@
 //! The terminal while it is watched: a screen of its own, and keys that need no Enter.
 
-use std::io;
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -23,12 +25,16 @@ pub enum Key {
 /// Dropping it leaves the terminal as it was.
 pub struct Screen {
     shown: String,
+    events: Receiver<io::Result<Event>>,
 }
 
 impl Screen {
     pub fn open() -> Result<Self> {
         terminal::enable_raw_mode()?;
-        let this = Self { shown: String::new() };
+        let (sender, events) = mpsc::channel();
+        let this = Self { shown: String::new(), events };
+        // crossterm never returns from a terminal that was closed, so it gets a thread of its own.
+        thread::Builder::new().spawn(move || while sender.send(event::read()).is_ok() {})?;
         execute!(io::stdout(), EnterAlternateScreen, Hide)?;
         Ok(this)
     }
@@ -47,7 +53,8 @@ impl Screen {
 
     /// A Chinese input method holds back a letter or makes it full-width, but lets Esc and Enter through.
     pub fn key(&mut self) -> Result<Option<Key>> {
-        Ok(match event::poll(BETWEEN_LOOKS)?.then(event::read).transpose()? {
+        Ok(match self.events.recv_timeout(BETWEEN_LOOKS).ok().transpose()? {
+            _ if !io::stdin().is_terminal() => Some(Key::Quit),
             Some(Event::Key(key @ KeyEvent { code, modifiers, .. })) if key.is_press() => {
                 match code {
                     KeyCode::Char('c' | 'd') if modifiers == KeyModifiers::CONTROL => {
