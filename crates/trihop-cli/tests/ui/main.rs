@@ -60,14 +60,14 @@ fn report(program: &Program) {
     assert!(report.starts_with(program.field("verdict").unwrap()), "{report}");
     let end = report.rfind(&format!("\n{heading}")).unwrap_or_else(|| panic!("{report}"));
     assert_fits_a_console(report[..end].trim_end());
-    insta::assert_snapshot!(&program.name[..], steady(&report), "");
+    insta::assert_snapshot!(&program.name[..], steady(&program.name, &report), "");
 }
 
 fn chinese(program: &Program) {
     let report = program.test("--lang zh", "g++");
     assert_fits_a_console(&report);
     assert!(!encoding_rs::GBK.encode(&report).2, "a Chinese console lacks a sign:\n{report}");
-    insta::assert_snapshot!(format!("{}-zh", program.name), steady(&report), "");
+    insta::assert_snapshot!(format!("{}-zh", program.name), steady(&program.name, &report), "");
 }
 
 /// The tools' own words differ, so only the verdict and the step are compared.
@@ -126,10 +126,13 @@ fn assert_fits_a_console(report: &str) {
 }
 
 /// Leaves out what depends on the machine's speed, on its kernel, on addresses or on chance.
-fn steady(report: &str) -> String {
+fn steady(name: &str, report: &str) -> String {
     if report.contains("varies from run to run") {
         return "It varies from run to run.".to_owned();
     }
+    // Java starts so slowly that the time may run out before the smallest failing size is found.
+    let sizes = Regex::new(if name.ends_with(".java") { r"\b\d{9,10}\b" } else { "$^" }).unwrap();
+    let report = &sizes.replace_all(report, "N");
     let is_slow =
         Regex::new("limit exceeded|runs out of|at least|超时|超限|至少").unwrap().is_match(report);
     let score = if is_slow { "Score|得分|" } else { "" };
