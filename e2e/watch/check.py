@@ -33,7 +33,7 @@ def help_comes_a_piece_at_a_time_and_for_the_first_mistake_only() -> None:
         assert "sort(" not in terminal.wait_for(r"\+ .*lead \+ 2 \* low.*see what is left")
 
         terminal.save(RIGHT.replace(UNSORTED, ""))
-        assert "Line" not in terminal.wait_for(f"Newly passed: The meeting point.*× Unsorted input.*{SETTLED}")
+        terminal.wait_for(f"Newly passed: The meeting point.*× Unsorted input.*{SETTLED}.*show the right values")
         terminal.save(RIGHT.replace("return 0;\n}", "return 0\n}"))
         terminal.wait_for(f"Compile error.*{SETTLED}")
         terminal.save(RIGHT)

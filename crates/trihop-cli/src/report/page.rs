@@ -16,6 +16,8 @@ pub struct Page(Vec<(Need, String)>);
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Need {
+    /// Later help says it better.
+    Superseded,
     Spacing,
     Extra,
     Useful,
@@ -40,7 +42,7 @@ impl Page {
 
     /// What is essential stays, even if it takes more rows than these.
     pub fn within(mut self, rows: usize) -> String {
-        for least in [Need::Spacing, Need::Extra, Need::Useful] {
+        for least in [Need::Superseded, Need::Spacing, Need::Extra, Need::Useful] {
             while self.0.iter().map(|(_, text)| text.lines().count()).sum::<usize>() > rows
                 && let Some(last) = self.0.iter().rposition(|(need, _)| *need == least)
             {

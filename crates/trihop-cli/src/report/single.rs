@@ -112,12 +112,13 @@ impl Report<'_> {
                     let need = if index == 0 { Need::Essential } else { Need::Extra };
                     page.add(need, steps::cross(finding.step, Some(steps::summary(finding))));
                 }
-                page.space();
                 let hint = hints::hint(&steps.failed[0], &failure.shown.cases, &self.suite.problem);
-                page.add(
-                    if has_more_help { Need::Extra } else { Need::Essential },
-                    paragraph("  ", &hint),
-                );
+                if has_more_help {
+                    page.add(Need::Superseded, format!("\n{}", paragraph("  ", &hint)));
+                } else {
+                    page.space();
+                    page.add(Need::Essential, paragraph("  ", &hint));
+                }
             }
         }
         page
