@@ -17,7 +17,7 @@ import pyte
 ROOT = Path(__file__).resolve().parents[2]
 COLUMNS, ROWS = 80, 24
 # Far longer than anything takes, even under Wine. It turns a hang into a failure.
-PATIENCE = int(os.environ.get("PT", 200))
+PATIENCE = 200
 WRONG = (ROOT / "examples/wrong.cpp").read_text(encoding="utf-8")
 # As most students begin.
 WRONG_WITH_HEADER = re.sub(r"(#include .*\n)+", "#include <bits/stdc++.h>\n", WRONG)

@@ -18,7 +18,7 @@ use crate::text::causes;
 pub struct Examination {
     pub diagnosis: Diagnosis,
     pub cause: Option<Cause>,
-    /// It comes last.
+    /// Filled in last.
     pub score: Option<Score>,
     /// Whether it ran, and could write outside its scratch folder.
     pub is_unconfined: bool,

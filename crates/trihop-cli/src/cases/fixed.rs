@@ -55,7 +55,7 @@ const LONG_THIRDS: usize = 2;
 const SHALLOW_DIVISOR: u8 = 10;
 /// At most one case in this many is a NO, since that is the answer that two seeds most often share.
 const CASES_PER_NO: usize = 5;
-/// Draws for a case that is new, and as long or as shallow as it should be. A test of many cases
+/// The number of tries to draw a case that is new, and as long or as shallow as it should be. A test of many cases
 /// shares them out, since no one of its cases matters much.
 const ATTEMPTS: usize = 24;
 /// A smaller subtask cannot spare a test for the sample.

@@ -30,7 +30,7 @@ pub struct ProblemOptions {
     file_io: Option<String>,
 
     #[arg(long, value_parser = within(0..=u64::MAX), help = say!(
-        "Chooses the tests. A setter keeps it secret: anyone can make those of the default [default: {DEFAULT_SEED}]",
+        "Chooses the tests. A setter keeps it secret: anyone can generate the default seed's tests [default: {DEFAULT_SEED}]",
         "决定测试数据的种子。出题时请自选一个并保密：默认种子的数据谁都能生成 [默认：{DEFAULT_SEED}]"
     ))]
     seed: Option<u64>,

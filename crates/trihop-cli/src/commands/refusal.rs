@@ -64,7 +64,7 @@ pub fn cause(kind: Kind) -> String {
             "这像是数据组数；请删去它，或把每个局面写在一行里"
         ),
         Kind::BrokenColumn => say!(
-            "several numbers, after one to a line that is not a case count",
+            "this line has several numbers, but the input began with one number per line, and that was not a case count",
             "前面是一行一个数（且不是数据组数），这一行却有多个数"
         ),
         Kind::MissingGoal => say!(

@@ -33,7 +33,7 @@ pub fn blamed(groups: &[Group]) -> Option<(Step, &Group)> {
     let fails_one_position = meeting.fails(|trial| trial.cases[0].is_identical());
     let fails_when_level =
         meeting.fails(|trial| matches!(trial.cases[0].depths(), [one, other] if one == other));
-    // A climb that cannot stop within a run levels too far, and meets too soon.
+    // A climb that cannot stop mid-run overshoots when levelling the depths, and meets too soon.
     let overshoots = part.failures.iter().all(stops_within_a_run)
         && part.fails(is_over)
         && meeting.fails(is_under);

@@ -101,7 +101,7 @@ fn without_a_trace(submission: &Submission, shown: &Trial) -> Option<Cause> {
     if let Some(Warning { line, .. }) = warnings.find(|it| it.concern == Concern::NoReturn) {
         return Some(Cause::WarnedOfNoReturn { line });
     }
-    // These read without moving the offset, which is all that can be seen of reading.
+    // These read without moving the file offset, which is our only sign that input was read.
     let reads_unseen =
         |text: &str| ["/dev/stdin", "mmap", "pread"].iter().any(|it| text.contains(it));
     let may_have_read = shown.has_read || program.source().is_some_and(|it| reads_unseen(&it.text));

@@ -42,7 +42,9 @@ impl CompileError {
         let mut lines = complaint.0[error.offset..].lines();
         let heading = lines.next();
         // What belongs to it are the line of the source, the marks below that, and Python's sentence.
-        let is_another = regex!(r"^($|In file |\d+ errors?|(\w:)?[^\s:]*[:(]\d)|^\s*from .*:\d");
+        let is_another = regex!(
+            r"^($|In file |At global|At top|cc1|\d+ errors?|(\w:)?[^\s:]*[:(]\d)|^\s*from .*:\d"
+        );
         let lines = heading.into_iter().chain(lines.take_while(|line| !is_another.is_match(line)));
         let quoted = Vec::from_iter(lines.take(MOST_LINES)).join("\n");
         Self { quoted, slip: slip(&error, &complaint.0, source), brief: error.words }
@@ -71,13 +73,17 @@ fn slip(error: &Message, complaint: &str, source: &Source) -> Option<Slip> {
         Some(found.iter().skip(1).flatten().next()?.as_str().to_owned())
     };
     // A clash of two of the student's own names has no note about a header.
-    let names_a_header =
-        regex!(r"(?m)^(?:\w:)?\S*[/\\].*: note:|^\S+ note: .*built-?in").is_match(complaint);
+    let notes = complaint[error.offset..].split(" error: ").nth(1).unwrap_or_default();
+    let names_a_header = regex!(r"(?m)^(?:\w:)?\S*[/\\].*: note:|^\S+ note: .*built-?in")
+        .is_match(notes)
+        && !error.words.starts_with("call ");
+    let lacks_the_type =
+        !cfg!(windows) && !regex!(r"(typedef|define).*__int64").is_match(&source.text);
     if let Some(sign) = chinese_sign(source, error.line) {
         Some(sign)
     } else if let Some(name) = clash.captures(&error.words).filter(|_| names_a_header) {
         first_group(name).map(Slip::NameOfTheLibrary)
-    } else if error.words.contains("'__int64'") || line.contains("__int64") {
+    } else if error.words.contains("'__int64'") || (lacks_the_type && line.contains("__int64")) {
         Some(Slip::WindowsInteger)
     } else {
         let file = included.captures(line).and_then(first_group)?;

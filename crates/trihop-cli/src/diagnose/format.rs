@@ -42,7 +42,7 @@ pub fn mismatch(submission: &Submission, shown: &Trial) -> Result<Option<Mismatc
     let experiments = [outside::refusal, files::elsewhere, count];
     let found = experiments.iter().find_map(|it| it(submission, shown).transpose()).transpose()?;
     let [sample, _] = submission.simplest()?;
-    // That is a matter of what follows the comparison of the roots, and its step says so.
+    // NO followed by YES is not a format error: the step that compares roots reports it.
     let goes_on_after_no = shown.printed().starts_with(&["NO", "YES"]) && sample.has_right_word();
     Ok(found.or_else(|| in_output(shown).filter(|_| !goes_on_after_no)))
 }

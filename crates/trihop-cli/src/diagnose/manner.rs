@@ -1,4 +1,4 @@
-//! The way in which a program fails, if its runs hold no contrast.
+//! The way in which a program fails, if comparing its passes and failures points to no step.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,7 @@ pub enum Manner {
     NeverEnds,
     /// No case passes, but they fail in different ways.
     FailsVariously,
-    /// It is not stuck in its method, even if some cases pass.
+    /// It sits idle, so its algorithm is not to blame, even if some cases pass.
     Waits,
     /// The limit leaves no room for the steps' cases.
     Unknown,

@@ -120,7 +120,12 @@ fn failure(
         earlier => earlier,
     };
     let (own, mut blame) = steps::take(runs, chosen.as_ref().map(|trial| &trial.cases[..]))?;
-    let Some(shown) = chosen.or(own).map_or_else(found, |trial| Ok(Some(trial)))? else {
+    // An earlier case that is too large to work by hand gives way to a small one.
+    let is_small = |trial: &Trial| trial.culprit().is_modest();
+    let stays =
+        |it: &Trial| runs.suite().is_given() || is_small(it) || !own.as_ref().is_some_and(is_small);
+    let Some(shown) = chosen.filter(stays).or(own).map_or_else(found, |trial| Ok(Some(trial)))?
+    else {
         return Ok(None);
     };
     match &mut blame {

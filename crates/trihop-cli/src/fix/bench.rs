@@ -127,7 +127,7 @@ impl<'a> Bench<'a> {
         })
     }
 
-    /// The turns that it lacks for the simplest cases, unless no number is enough.
+    /// The extra loop iterations that it needs for the simplest cases, if any number is enough.
     fn turns_to_start(&self, batch: &Batch) -> Result<usize> {
         for spare in SPARE_TURNS {
             let inputs = [Case::sample(), Case::apart()].map(|case| {

@@ -48,6 +48,7 @@ pub enum Found {
     Change(Change),
     NonePasses,
     NoSource,
+    NoTime,
     TooLong,
     DoesNotCompile,
     /// With the machine's error.

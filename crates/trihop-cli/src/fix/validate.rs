@@ -110,7 +110,7 @@ impl<'a> Validator<'a> {
             // The checks are optional, so a machine that cannot run them has only seen nothing.
             let limits = for_a_checked_run(checked.limits, is_slow);
             let Ok(run) = checked.judge(&self.suite.exam(&cases), limits) else { break };
-            // Only an optimiser may have made it fast. The other cases are checked as far as they get.
+            // It may be fast only when optimised. The other cases are checked as far as they get.
             is_slow |= run.is_costly();
             // A sanitizer also objects to what works everywhere, such as shifting a negative number.
             let mut faults = Fault::all_in(&run.stderr, source).into_iter();

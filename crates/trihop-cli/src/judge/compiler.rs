@@ -99,7 +99,7 @@ impl Compiler {
         let text = &source.copy.text;
         // A file that is alone gets nothing by a whole path either.
         let cut_off = || applied(text, &paths_outside(text, source.language.syntax, "absent/"));
-        let alone = self.rules.is_alone.then(cut_off).flatten();
+        let alone = self.rules.is_alone.then(|| cut_off().expect("they do not overlap"));
         scratch.write(&source.copy_name(), alone.as_ref().unwrap_or(text))?;
         if source.language.syntax == Syntax::Cpp {
             header::supply(scratch)?;

@@ -39,7 +39,7 @@ impl Solution {
             os::is_executable(&path::absolute(path)?),
             match Language::of(&shorter) {
                 Some(_) => say!(
-                    "{name} has an ending too many, which Windows may hide; rename it to {wanted}",
+                    "{name} has an extra file extension, which Windows may hide; rename it to {wanted}",
                     "{name} 多了一个扩展名（Windows 可能把它隐藏了）；请改名为 {wanted}"
                 ),
                 None => say!(

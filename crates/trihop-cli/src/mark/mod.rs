@@ -7,7 +7,7 @@ mod roster;
 use std::sync::Arc;
 
 pub use cache::{Cache, Kept, digest_of};
-pub use roster::{Entry, Reason, Roster, SOURCES, Skipped, Student, is_hidden};
+pub use roster::{Entry, Reason, Roster, SOURCES, Skipped, Student, is_hidden, is_same_folder};
 
 use crate::cases::Step;
 use crate::examine::Examination;

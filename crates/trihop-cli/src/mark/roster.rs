@@ -205,7 +205,7 @@ impl Student {
         digest_of(&self.file()?)
     }
 
-    /// Whether the path is their folder, or the file that is judged.
+    /// Whether the path is their folder, the problem's folder within that, or the file that is judged.
     pub fn is_meant_by(&self, path: &Path) -> bool {
         let is_same = |own: PathBuf| match (own.parent(), path.parent()) {
             // A link to another's file is still the work of the folder that it is in.
@@ -214,7 +214,9 @@ impl Student {
             }
             _ => is_same_folder(&own, path),
         };
-        is_same(self.place.clone()) || self.file().is_some_and(is_same)
+        let inner = self.file().and_then(|file| Some(file.parent()?.to_owned()));
+        let inner = inner.filter(|_| self.place.is_dir());
+        [Some(self.place.clone()), inner, self.file()].into_iter().flatten().any(is_same)
     }
 
     /// Whether it has a solution, or else a file of this kind.
@@ -256,7 +258,7 @@ fn digest_of(file: &Path) -> Option<String> {
     Some(cache::digest_of("", &file.is_file().then(|| fs::read(file).ok())??))
 }
 
-fn is_same_folder(one: &Path, other: &Path) -> bool {
+pub fn is_same_folder(one: &Path, other: &Path) -> bool {
     let [one, other] = [one, other].map(|folder| Path::new(".").join(folder));
     one.is_dir() && same_file::is_same_file(one, other).unwrap_or(false)
 }

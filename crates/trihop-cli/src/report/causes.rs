@@ -61,10 +61,10 @@ pub fn cause(cause: &Cause) -> Explained {
             "It runs out of memory before it reads anything.\nDoes it first fill a huge array? The solution needs only a few variables.",
             "程序还没读入数据就内存超限了。\n是不是先填了一个很大的数组？这道题只需要几个变量。"), &[]),
         Cause::EndlessLoop { line, seconds } => (say!(
-            "It is stuck in this loop.\nOn this case, the loop had still not ended after {seconds} s.",
-            "程序卡在这个循环里。\n在这组数据上，它转了 {seconds} 秒还没有结束。"), &[*line]),
+            "It seems to be stuck in this loop.\nOn this case, the loop had still not ended after {seconds} s.",
+            "程序看起来卡在了这个循环里。\n在这组数据上，循环跑了 {seconds} 秒还没有结束。"), &[*line]),
         Cause::ReadsPastTheEnd { line } => (say!(
-            "It does not stop at the end of the input.\nThere scanf returns -1, which counts as true. Compare its result with the number of values that you ask for.",
+            "It does not stop at the end of the input.\nAt the end, scanf returns -1, which counts as true. Compare its result with the number of values it should read.",
             "读到文件结束后程序没有停下。\n这时 scanf 返回 -1，仍然算“真”。请把返回值和要读的个数比较。"), &[*line]),
         Cause::WrapsAround { lines } => (say!(
             "The answer overflows 32 bits.\nIt is off by a multiple of 2^32. Use 64-bit integers (long long in C++).",
@@ -127,8 +127,8 @@ pub fn mismatch(mismatch: &Mismatch) -> Explained {
         Mismatch::WritesOutside { line, path } => {
             let path = shorten(path, MOST_QUOTED);
             return Explained::new(say!(
-                "It writes outside its folder, and was refused.\nA judge has no \"{path}\" either. Remove the code that opens it.",
-                "程序要写自己文件夹以外的文件，被拒绝了。\n评测机上也没有 \"{path}\"。请删掉打开它的代码。"), &[*line]);
+                "It writes outside its folder, and was refused.\nA solution has no need of \"{path}\". Remove the code that opens it.",
+                "程序要写自己文件夹以外的文件，被拒绝了。\n解这道题用不到 \"{path}\"。请删掉打开它的代码。"), &[*line]);
         }
         Mismatch::IsRefusedAFile => say!(
             "It was not allowed to open a file.\nHere, as on a judge, a program can write only in its own folder.",
@@ -153,7 +153,7 @@ pub fn mismatch(mismatch: &Mismatch) -> Explained {
             "It prints the answer in floating point.\nThe judge wants a whole number, not 2.0 or 1e+06. Use 64-bit integers and integer division.",
             "答案被输出成了浮点数。\n评测机要的是整数，不是 2.0 或 1e+06。请用 64 位整数和整数除法。"),
         Mismatch::Spacing => say!(
-            "Only the spacing of the output is wrong.\nGive YES, NO and the number a line each, with nothing before them.",
+            "Only the spacing of the output is wrong.\nPrint YES, NO and the number on separate lines, with nothing before them.",
             "输出只有空格或换行不对。\nYES、NO 和步数各占一行，前面不要有空格或空行。"),
         Mismatch::LetterCase => say!(
             "The letter case is wrong.\nPrint YES and NO in capitals.",
@@ -202,7 +202,7 @@ pub fn slip(slip: &Slip, is_alone: bool) -> String {
             "Line {line} has a full-width Chinese space. Type it again with the English keyboard.",
             "第 {line} 行有一个全角空格，请切换到英文输入法重新输入。"),
         Slip::ChineseSign { line, typed, meant } => say!(
-            "Line {line} has the Chinese sign {typed} where code needs {meant} from the English keyboard.",
+            "Line {line} has the Chinese punctuation mark {typed} where it needs the English {meant}",
             "第 {line} 行的 {typed} 是中文标点，请切换到英文输入法，改成 {meant}"),
         Slip::WindowsInteger => say!(
             "Only compilers for Windows have __int64. Luogu and NOI need long long, with %lld.",

@@ -49,12 +49,13 @@ pub(super) fn in_order(edits: &[Edit], source: &Source) -> String {
     text
 }
 
-/// The first line of each mistake and what is wrong there, without the new text.
+/// The lines of each mistake and what is wrong there, without the new text.
 pub(super) fn places(edits: &[Edit], source: &Source) -> String {
     let place = |group: &Vec<&Edit>| {
-        let line = lines_of(group[0], source).next().filter(|_| sweep(group[0], source).is_none());
-        line.map(|line| quoted_line(source, line)).unwrap_or_default()
-            + &paragraph("  ", &advice(group))
+        let local = group.iter().filter(|edit| sweep(edit, source).is_none());
+        let lines = BTreeSet::from_iter(local.filter_map(|edit| lines_of(edit, source).next()));
+        let quotes: String = lines.into_iter().map(|line| quoted_line(source, line)).collect();
+        quotes + &paragraph("  ", &advice(group))
     };
     groups(edits, source).iter().map(place).collect()
 }
@@ -99,19 +100,28 @@ fn sweep(edit: &Edit, source: &Source) -> Option<Sweep> {
 pub(super) fn missing(found: &Found) -> String {
     match found {
         Found::Change(_) | Found::NonePasses => say!(
-            "No fix was found: none of the small changes that were tried passes.",
-            "没有找到改法：试过的小改动都不能通过。"
+            "No fix was found: none of the small changes that were tried passes. It may need a larger one.",
+            "没有找到改法：试过的小改动都不能通过，可能需要改得多一些。"
         ),
         Found::NoSource => say!(
             "No fix was searched for: that needs the source file.",
             "没有寻找改法：这需要源文件。"
         ),
+        Found::NoTime => {
+            say!(
+                "No fix was searched for, since --fix-time is 0.",
+                "--fix-time 是 0，所以没有寻找改法。"
+            )
+        }
         Found::TooLong => say!(
             "No fix was searched for: the source is too long or too deeply nested.",
             "没有寻找改法：源代码太长，或者嵌套太深。"
         ),
         Found::DoesNotCompile => {
-            say!("No fix is searched for until it compiles.", "编译通过之后才能寻找改法。")
+            say!(
+                "trihop can look for a fix only once the program compiles.",
+                "编译通过之后才能寻找改法。"
+            )
         }
         Found::BrokeDown(why) => {
             say!("The search for a fix broke down: {why}", "寻找改法时出了问题：{why}")
@@ -141,7 +151,7 @@ fn footnote(evidence: &Evidence, source: &Source, is_saved: bool) -> String {
         }
         Evidence::Flawed { line, words } => {
             let words = say!(
-                "That passes the cases, but may do so by luck. A check of this line says: {words}",
+                "That passes the cases, but may do so by luck. A checking tool says of this line: {words}",
                 "这样改能通过所有数据，但可能只是运气好。检查工具对这一行的意见是：{words}"
             );
             paragraph("  ", &words) + &quoted_line(source, *line)
@@ -160,7 +170,7 @@ fn footnote(evidence: &Evidence, source: &Source, is_saved: bool) -> String {
 fn replacements(Sweep { replacements, exceptions }: &Sweep) -> String {
     let row = |[old, new]: &[String; 2]| match old.starts_with('%') {
         true => say!(
-            "      In the formats, change every {REMOVED}`{old}`{REMOVED:#} to {ADDED}`{new}`{ADDED:#}\n",
+            "      In the format strings, change every {REMOVED}`{old}`{REMOVED:#} to {ADDED}`{new}`{ADDED:#}\n",
             "      把格式串里的 {REMOVED}`{old}`{REMOVED:#} 全部换成 {ADDED}`{new}`{ADDED:#}\n"
         ),
         false => say!(

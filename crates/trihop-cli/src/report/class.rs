@@ -40,8 +40,8 @@ pub fn marked_so_far(done: usize, all: usize) -> String {
 pub fn written_beside(old: &Path, new: &Path) -> String {
     let (old, new) = (quoted(old), quoted(new));
     say!(
-        "\nThis machine could not test everyone, so {old} is as it was. The new marks are in {new}.\n",
-        "\n这台电脑没能评完所有人，所以没有改动 {old}。这次的成绩写在 {new} 里。\n"
+        "\nNot everyone was tested, so {old} was not changed. The new marks are in {new}.\n",
+        "\n这次没有评完所有人，所以没有改动 {old}。这次的成绩写在 {new} 里。\n"
     )
 }
 

@@ -69,14 +69,14 @@ fn advice(hint: Hint, problem: &Problem) -> (u8, String) {
     let (deepest, farthest) = problem.extremes();
     match hint {
         Hint::StopAtTheRoot => (ON_RUNS, say!(
-            "Inward jumps end at the root, where the two gaps are equal. If you climb, do you stop there, also when one gap is a multiple of the other? If you search, print your jumps: are they all legal?",
+            "Inward jumps end at the root, where the two gaps are equal. If you climb, do you stop there even when one gap is a multiple of the other? If you search, print your jumps: are they all legal?",
             "一直向内跳，会停在两段间距相等的局面，这就是根。如果你在往上跳：一段间距正好是另一段的倍数时，也能停在根上吗？如果你在搜索：输出每一步，看看是否都合法。")),
         Hint::FindTheRoot => (ON_RUNS, say!(
             "Inward jumps lead from one of these positions to the other, which is the root: its gaps are equal. Make those jumps by hand. Then print the positions that your program reaches. Are they the same?",
             "从其中一个局面一直向内跳，就会跳到另一个；它的两段间距相等，是根。请先手算这几步，再输出程序跳到的局面，看看是否一样。")),
         Hint::EndlessSearch => (ON_ROOTS, say!(
-            "There is no route here, so a search for one can go on for ever. Jump inward from each position until you cannot. Try other pairs too. When two positions are connected, what do you notice?",
-            "这组数据无解，如果一直搜索，是搜不完的。试着从两个局面分别一直向内跳，直到跳不动。再多试几组：能互相到达的两个局面有什么共同点？")),
+            "There is no route here, so a search for one can go on for ever. From each position, jump an outer piece over the middle one until you cannot. When two positions are connected, what do you notice?",
+            "这组数据无解，如果一直搜索，是搜不完的。试着从两个局面分别一直向内跳（两边的棋子跳过中间那颗），直到跳不动。再多试几组：能互相到达的两个局面有什么共同点？")),
         Hint::GoesOnAfterNo => (ON_TRAPS, say!(
             "It rightly prints NO, but then goes on. Is there anything left to do after a NO?",
             "程序正确地输出了 NO，却没有就此结束。输出 NO 之后还需要做什么吗？")),
@@ -91,7 +91,7 @@ fn advice(hint: Hint, problem: &Problem) -> (u8, String) {
             "两个根的三颗棋子完全相同，局面才能互相到达。请手算出这两个根：它们哪里不同？你的程序为什么没发现？")),
         Hint::CountTheDepth => (ON_RUNS, say!(
             "One position here is the other's root, so the answer is a depth: the number of inward jumps to the root. Count them by hand. Does your count start from 0 each time, and include every jump?",
-            "这里一个局面是另一个的根，所以答案就是深度，即向内跳到根的步数。请手数一遍。你的程序每次都从 0 开始数吗？每一步都算上了吗？")),
+            "这里一个局面是另一个的根，所以答案就是深度，即向内跳到根的步数。请自己数一遍。你的程序每次都从 0 开始数吗？每一步都算上了吗？")),
         Hint::StopWithinARun => (ON_SEARCHING, say!(
             "One position here is on the other's way to the root, so the answer is the difference of the depths. If you climb, is it the deeper one that climbs? Can it stop after exactly that many jumps?",
             "这里一个局面就在另一个跳向根的路上，所以答案是深度之差。如果你在往上跳：跳的是更深的那个吗？能恰好跳这么多步就停下吗？")),
@@ -102,49 +102,49 @@ fn advice(hint: Hint, problem: &Problem) -> (u8, String) {
             "Two positions often meet before they reach the root, and need go no further. Write down the inward jumps from each of these, one by one. Where do they first come together?",
             "两个局面往往不用跳到根就能相遇。请把这两个局面向内跳的路线一步一步写出来：它们最早在哪里会合？")),
         Hint::ClimbOnTogether => (ON_SEARCHING, say!(
-            "The difference of the depths only makes the two equally deep. If they still differ, both must climb on until they meet. If you look for that place, does each try start from the same two positions?",
-            "跳完深度之差，两个局面只是一样深；如果还不相同，就得一起往上跳到相遇。如果你在找相遇点：每次尝试都是从一样深的那两个局面出发的吗？")),
+            "The difference of the depths only makes the two equally deep. If they still differ, both must climb on until they meet. If you search, does each try start afresh, and can you skip the right k?",
+            "跳完深度之差，两个局面只是一样深；如果还不相同，就得一起往上跳到相遇。如果你在二分：每次尝试都重新出发了吗？会不会把正确的步数排除掉了？")),
         Hint::SearchMustEnd => (ON_SEARCHING, say!(
             "If you narrow down a range to find the meeting point, follow that by hand when only one or two values are left. Does the range still get smaller? What ends the loop?",
             "如果你是不断缩小范围来找相遇点的，请手算只剩一两个候选值的情形：范围还在缩小吗？循环靠什么结束？")),
         Hint::NoJumpsAtAll => (ON_TRAPS, say!(
-            "Here the start is the goal already, so the answer is YES and 0. Which way does your program take for such a case, and what does it print there?",
+            "Here the start is the goal already, so the answer is YES and 0. Which branch does your program take for such a case, and what does it print there?",
             "这里起点就是目标，所以答案是 YES 和 0。遇到这种数据，你的程序走的是哪个分支？在那里输出了什么？")),
         Hint::CountBothClimbs => (ON_SEARCHING, say!(
-            "Once the two are equally deep, both climb until they first meet, and the jumps of both count. Work this case by hand, and print your program's values. Which is the first that differs from yours?",
+            "Once the two are equally deep, both climb until they first meet, and the jumps of both count. Work this case by hand, and print your program's values. Where do the two first differ?",
             "两个局面一样深之后，要一起往上跳到第一次相遇，两边的步数都要算。请手算这组数据，再输出程序的中间结果：从哪一个开始和手算的不一样？")),
         Hint::SortThePieces => (ON_TRAPS, say!(
             "The pieces of the start and of the goal may come in any order. Print both positions just before you use them. Are they in order?",
-            "起点和目标的三颗棋子都可能是乱序的。请在使用之前把两个局面输出来看看：都是从小到大的吗？")),
+            "起点和目标的三颗棋子都可能是乱序的。请在使用之前先输出这两个局面看看：都是从小到大的吗？")),
         Hint::MinusSigns => (ON_TRAPS, say!(
             "This case passes when it is moved to positive coordinates. Do you read the minus sign? Do you use a coordinate as an index, halve it, or treat 0 as a special value?",
             "把坐标平移成正数，这组数据就能通过。读入时处理负号了吗？有没有拿坐标当下标、除以 2，或者把 0 当成特殊值？")),
         Hint::SeveralCases => (ON_TRAPS, say!(
-            "This input has several cases. Does your program read on to the end, also after a NO? Does each answer end with a newline? Is anything left over from the case before?",
+            "This input has several cases. Does your program read on to the end, even after a NO? Does each answer end with a newline? Is anything left over from the case before?",
             "这份输入里有多组数据。你的程序会一直读到最后吗，输出 NO 之后呢？每个答案后面换行了吗？上一组数据用过的变量清空了吗？")),
         Hint::TooManyPositions => (ON_ROOTS, say!(
-            "With large coordinates, there are too many positions to search. If you search, try only the inward jumps, of an outer piece over the middle one. How many choices are there, and where do they end?",
+            "With large coordinates, there are too many positions to search. If you search, try only inward jumps (an outer piece over the middle one). How many choices are there, and where do they end?",
             "坐标一大，局面就多得搜不完。如果你在搜索，试试只向内跳（两边的棋子跳过中间那颗）：每一步有几种选择？最后停在哪里？")),
         Hint::RangeOfItsOwn => (ON_ROOTS, say!(
-            "Does your program work only within some range, such as an array's? If you search, try only the inward jumps, of an outer piece over the middle one. Those need no range.",
+            "Does your program work only within some range, such as an array's? If you search, try only inward jumps (an outer piece over the middle one). Then you need no such range.",
             "你的程序是不是只能处理某个范围（比如数组大小）以内的坐标？如果你在搜索，试试只向内跳（两边的棋子跳过中间那颗），这样就不用限制范围。")),
         Hint::NarrowType => (ON_TRAPS, say!(
             "This case takes few jumps, but its numbers are large. Is there a sum, a product or a type that cannot hold them? Or do you only search within a range?",
-            "这组数据步数很少，只是坐标很大。有没有哪个和、积或者类型装不下？还是你只在一个范围里搜索？")),
+            "这组数据步数很少，只是坐标很大。有没有哪次加法、乘法溢出，或者类型太小？还是你只在一个范围里搜索？")),
         Hint::ManyJumpsAtOnce => (ON_RUNS, say!(
             "The root can be {deepest} jumps away, too many to make or to store one by one. While the same two pieces leapfrog, their gap stays the same. How many of those jumps can you make at once?",
-            "跳到根最多要 {deepest} 步，一步一步跳来不及，也存不下。同两颗棋子交替往前跳时，它们的间距不变：这样的连跳，能一次算出有多少步吗？")),
+            "跳到根最多要 {deepest} 步，一步一步跳来不及，也存不下。两颗棋子轮流跳过对方时，它们的间距不变：这样的连跳，能一次跳完吗？")),
         Hint::LevelAtOnce => (ON_RUNS, say!(
             "It is fast enough on long climbs to the root, but here the deeper position must stop on the way. Do you make those jumps many at a time too?",
             "跳到根已经够快了，但这组数据里，深的那个局面要在半路停下。这些步你也是一次跳很多步吗？")),
         Hint::HalveTheSearch => (ON_SEARCHING, say!(
-            "It is fast enough on long climbs to the root, but here the two must meet. If they have met after k jumps, they are together after k + 1 too. So must you try every k? If you halve a range, can its ends overflow?",
+            "It is fast enough on long climbs to the root, but here the two must meet. If they have met after k jumps, they are together after k + 1 too. So must you try every k? In a binary search, can the bounds overflow?",
             "跳到根已经够快了，但这组数据还要找相遇点。跳 k 步已经相遇，跳 k + 1 步也一定在一起：那还需要逐个试 k 吗？如果你已经在二分，边界会溢出吗？")),
         Hint::RoomForRuns(runs) => (ON_RUNS, say!(
-            "Here the way to the root changes sides all the time, and has {runs} runs of jumps. Is there room for them all, and do you follow each one?",
+            "Here the way to the root keeps switching between left and right, and has {runs} runs of jumps. Is there room for them all, and do you follow each one?",
             "这组数据往上跳时不断换边，共有 {runs} 段连跳。每一段都存得下、都处理到了吗？")),
         Hint::GivesUp => (ON_ROOTS, say!(
-            "Here it prints NO, though there is a route. Does it give up after some number of jumps or positions? If you search, try only the inward jumps, of an outer piece over the middle one.",
+            "Here it prints NO, though there is a route. Does it give up after some number of jumps or positions? If you search, try only inward jumps (an outer piece over the middle one).",
             "这组数据有解，程序却输出了 NO。是不是跳了一定步数、搜了一定数量的局面就放弃了？如果你在搜索，试试只向内跳（两边的棋子跳过中间那颗）。")),
         Hint::SmallInfinity => (ON_TRAPS, say!(
             "A depth can reach {deepest}, and an answer {farthest}. Is one of your constants, types or loops too small for that?",

@@ -56,8 +56,12 @@ impl Page {
 /// The words on lines that fit. They are not broken at a no-break space, which holds a command together.
 pub fn paragraph(indent: &str, words: &str) -> String {
     let safe: Vec<String> = words.split('\u{a0}').map(|part| safe_line(part, usize::MAX)).collect();
-    // Without a joiner, a line could end within `--save` or `D:\in.txt`.
-    let joined = safe.join("\u{a0}").replace('-', "-\u{2060}").replace('\\', "\u{2060}\\");
+    // Without a joiner, a line could end within `--save`, `C++` or `D:\in.txt`.
+    let joined = safe
+        .join("\u{a0}")
+        .replace("++", "\u{2060}+\u{2060}+")
+        .replace('-', "-\u{2060}")
+        .replace('\\', "\u{2060}\\");
     let options = Options::new(WIDTH).initial_indent(indent).subsequent_indent(indent);
     let filled = textwrap::fill(&joined, options.word_splitter(WordSplitter::NoHyphenation));
     filled.replace('\u{a0}', " ").replace('\u{2060}', "") + "\n"

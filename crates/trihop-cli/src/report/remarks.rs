@@ -17,7 +17,7 @@ pub fn remark(remark: &Remark) -> String {
             "程序里的 pause 在这里和在洛谷上一样不起作用；但 Windows 评测机会把它的提示语算作输出，请删掉。"),
         Remark::NeedsDialect(flag) => match flag.strip_prefix("-std=c++").map(|it| it.replace("2a", "20").replace("2b", "23")) {
             Some(year) => say!(
-                "On Luogu, choose C++{year}. It does not compile as C++14, which is all that NOI has.",
+                "On Luogu, choose C++{year}. It does not compile as C++14, the only version that NOI allows.",
                 "在洛谷上请选择 C++{year}。它不能按 C++14 编译，而 NOI 系列比赛只有 C++14。"),
             None if flag.contains("++") => say!(
                 "Luogu, Hydro and NOI would refuse it: it needs GNU extensions, and does not compile with -std=c++14.",
@@ -43,8 +43,8 @@ pub fn remark(remark: &Remark) -> String {
             "HDU judges on Windows, but Luogu and NOI do not. For those, use long long and %lld, and leave out windows.h and conio.h.",
             "HDU 用 Windows 评测，洛谷和 NOI 系列比赛则不是：请用 long long 和 %lld，不要用 windows.h 和 conio.h。"),
         Remark::WritesOutside { line, path } => say!(
-            "Line {line} writes to \"{path}\", outside its folder. That was refused, as a judge would refuse it.",
-            "第 {line} 行要写自己文件夹以外的 \"{path}\"，已被拒绝；评测机也会拒绝。"),
+            "Line {line} writes to \"{path}\", outside its folder. That was refused here, and a judge may refuse it too.",
+            "第 {line} 行要写自己文件夹以外的 \"{path}\"，已被拒绝；评测机也可能拒绝。"),
     }
 }
 

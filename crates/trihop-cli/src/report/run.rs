@@ -57,6 +57,12 @@ pub fn column<'a>(
 /// How a run crashed, with its last words.
 pub fn ending(trial: &Trial, source: Option<&Source>) -> String {
     let words = match trial.ending {
+        _ if trial.is_out_of_time() && trial.printed().into_iter().eq(trial.expected().lines()) => {
+            return say!(
+                "  It printed the right answer, but did not end in time.\n",
+                "  答案输出对了，但程序没有及时结束。\n"
+            );
+        }
         Ending::Exited(0) | Ending::Exceeded(_) => return String::new(),
         Ending::Exited(code @ 1..) => {
             say!("It ended with exit code {code}", "程序结束时返回值是 {code}")

@@ -263,9 +263,9 @@ fn score_line(score: &Score, before: Option<String>, suite: &Suite, has_failed: 
             say!("The case above is not among the tests.", "上面这组数据不在测试点里。")
         }
         0 => String::new(),
-        1 => say!("One slow test was not waited for.", "有 1 个测试点太慢，没有等它跑完。"),
+        1 => say!("trihop did not wait for one slow test.", "有 1 个测试点太慢，没有等它跑完。"),
         _ => say!(
-            "{slow} slow tests were not waited for.",
+            "trihop did not wait for {slow} slow tests.",
             "有 {slow} 个测试点太慢，没有等它们跑完。"
         ),
     };

@@ -40,7 +40,9 @@ pub fn summary(finding: &Finding) -> String {
         Verdict::TimeLimit => say!("runs out of time", "超时"),
         Verdict::MemoryLimit => say!("runs out of memory", "内存超限"),
         Verdict::OutputLimit => say!("prints too much", "输出太多"),
-        _ if wrong == 0 => say!("wrong on a rare case of this kind", "在一组少见的这类数据上出错"),
+        _ if wrong == 0 => {
+            say!("wrong on a rare case of this kind", "在这类数据的一种少见情况下出错")
+        }
         _ if finding.is_enlarged => {
             say!("wrong once the coordinates are larger{always}", "坐标大一些就出错{always}")
         }
@@ -95,9 +97,9 @@ pub fn no_step(manner: Manner) -> [String; 2] {
         Manner::PrintsTheSame => say!("It prints the same for every small case.", "对每一组小数据，程序的输出都一样。"),
         Manner::Crashes => say!("It crashes even on the simplest cases.", "连最简单的数据，程序也会崩溃。"),
         Manner::Floods => say!("It prints far too much, even for the simplest cases.", "连最简单的数据，程序也会输出太多内容。"),
-        Manner::NeverEnds => say!("It has to be stopped even on the simplest cases.", "连最简单的数据，程序也跑不完。"),
+        Manner::NeverEnds => say!("It does not finish even the simplest cases.", "连最简单的数据，程序也跑不完。"),
         Manner::FailsVariously => say!("It fails even the simplest cases.", "连最简单的数据，程序也没有答对。"),
-        Manner::Unknown => say!("The limit on coordinates leaves no room for the steps' cases.", "坐标的上限太小，放不下各个步骤的数据。"),
+        Manner::Unknown => say!("The limit on coordinates is too small to check each step.", "坐标的上限太小，没法逐步检查。"),
         Manner::Waits => return [
             say!("It waits, and uses almost no processor time.", "程序一直在等待，几乎没有占用 CPU。"),
             say!("Does it sleep, or wait for a key? A judge presses no keys.", "是不是在 sleep，或者在等按键？评测机不会按键。"),

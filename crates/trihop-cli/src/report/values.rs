@@ -24,7 +24,7 @@ pub fn beside_output(failure: &Failure) -> String {
             [[name.clone(), start.clone()], [String::new(), goal.clone()]]
         };
         let heading = say!(
-            "The right values, the start's above the goal's",
+            "The right values (first the start, then the goal)",
             "正确的中间结果（每项先是起点，再是目标）"
         );
         values =

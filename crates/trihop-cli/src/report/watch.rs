@@ -101,7 +101,7 @@ impl<'a> View<'a> {
                 }
                 self.shown.examination = Some(*examination);
             }
-            News::Searched(found) => self.shown.search = found.or(Some(Found::NonePasses)),
+            News::Searched(found) => self.shown.search = found.or(Some(Found::NoTime)),
             News::ExactScore(score) => self.shown.exact_score = Some(score),
             News::Trouble(words) => self.shown.trouble = Some(words),
         }
@@ -153,13 +153,11 @@ impl<'a> View<'a> {
                 self.add_report(&mut page, Report { examination, suite: self.suite, source })
             }
             (None, Some(error)) => {
-                page.add(
-                    Need::Essential,
-                    self.top_line(say!(
-                        "It does not compile in the usual way",
-                        "按通常的方式编译不通过"
-                    )),
+                let heading = say!(
+                    "Compile error (other dialects are being tried)",
+                    "编译错误（还在试其他语言版本）"
                 );
+                page.add(Need::Essential, self.top_line(heading));
                 page.append(compile_error(error, self.suite, source), Need::Essential);
             }
             (None, None) => page.add(Need::Essential, self.top_line(String::new())),
@@ -174,6 +172,10 @@ impl<'a> View<'a> {
 
     fn top_line(&self, heading: String) -> String {
         let (name, saves) = (&self.name, self.saves);
+        // An old verdict must not be taken for that of the new save.
+        let is_old = self.pending.is_some() && !heading.is_empty();
+        let testing = say!("Testing. Below is the last report.", "正在测试，下面是上一次的结果。");
+        let heading = if is_old { testing } else { heading };
         let label = if saves == 0 {
             name.clone()
         } else {
@@ -195,23 +197,26 @@ impl<'a> View<'a> {
         page.add(Need::Essential, self.top_line(report.heading()));
         page.add(Need::Useful, self.newly_passed(report.examination));
         page.append(report.case(), Need::Essential);
-        page.append(report.advice(help != Help::None), Need::Essential);
+        // Where no line can be shown, the hint is still the best help.
+        let has_line = help >= Help::Line && matches!(self.shown.search, Some(Found::Change(_)));
+        page.append(report.advice(help == Help::Values || has_line), Need::Essential);
         page.append(
             report.cause(),
             if help == Help::None { Need::Essential } else { Need::Useful },
         );
         if failure.is_some_and(|it| it.ignores_debug_lines) {
             page.add(Need::Useful, paragraph("  ", &say!(
-                "The steps ignore your debug lines. A judge will not, so remove them later.",
+                "The step checks ignore debug lines. A judge will not, so remove them later.",
                 "检查各步时忽略了调试输出；评测机不会忽略，提交前记得删掉。"
             )));
         }
         if let Some(failure) = failure.filter(|it| help >= Help::Values && has_values(it)) {
-            page.space();
-            page.add(
-                if help == Help::Values { Need::Essential } else { Need::Extra },
-                values::beside_output(failure),
-            );
+            let need = match help {
+                Help::Values => Need::Essential,
+                _ if has_line => Need::Extra,
+                _ => Need::Superseded,
+            };
+            page.add(need, format!("\n{}", values::beside_output(failure)));
         }
         if help >= Help::Line {
             page.space();
@@ -227,7 +232,9 @@ impl<'a> View<'a> {
 
     fn newly_passed(&self, now: &Examination) -> String {
         let passed = |examination: &Examination| match examination.failure() {
-            Some(Failure { blame: Blame::Method(steps), .. }) => steps.passed.clone(),
+            Some(Failure { blame: Blame::Method(steps), .. }) => {
+                [&[Step::Io], &steps.passed[..]].concat()
+            }
             _ => Vec::new(),
         };
         let Some(before) = self.before.as_ref().filter(|it| !it.is_accepted()) else {
@@ -247,21 +254,17 @@ impl<'a> View<'a> {
         let (Some(Found::Change(Change { first, edits, evidence })), Some(source)) =
             (&self.shown.search, report.source)
         else {
-            return match &self.shown.search {
-                None => paragraph(
-                    "  ",
-                    &say!(
-                        "Still looking for the line. It will appear here.",
-                        "还在找出错的那一行，找到后会显示在这里。"
-                    ),
-                ),
-                Some(found) => paragraph("  ", &change::missing(found)) + &report.lesson(),
-            };
+            let searching = say!(
+                "Still looking for a line to change. That may take some seconds, or find none.",
+                "还在找该改哪一行，可能要等十几秒，也不一定找得到。"
+            );
+            let words = self.shown.search.as_ref().map_or(searching, change::missing);
+            return paragraph("  ", &words) + &report.lesson();
         };
         if self.help == Help::Change {
             let is_all = first.len() == edits.len() && matches!(evidence, Evidence::Fix { .. });
             let more = say!(
-                "That mends this mistake. Save, and see what is left.",
+                "That fixes this mistake. Save, and see what is left.",
                 "这样能改好这一处。保存之后再看还剩什么问题。"
             );
             return change::in_order(first, source)
@@ -271,8 +274,9 @@ impl<'a> View<'a> {
     }
 
     fn keys(&self) -> String {
-        let is_busy = self.shown.trouble.is_none()
-            && self.shown.examination.as_ref().is_none_or(|it| it.score.is_none());
+        let Shown { trouble, refusal, examination, .. } = &self.shown;
+        let is_busy = trouble.is_none()
+            && examination.as_ref().map_or(refusal.is_none(), |it| it.score.is_none());
         let state = match () {
             _ if self.is_waiting_for_file => say!(
                 "The file is missing or empty. Waiting for it.",
@@ -297,7 +301,9 @@ fn has_run(examination: &Examination) -> bool {
     !matches!(examination.diagnosis, Diagnosis::CompileError(_))
 }
 
-/// The solution's values are no help with reading and printing, or before any case passes.
+/// The solution's values are no help with reading and printing, before any case passes, or for a large
+/// case that is only too slow.
 fn has_values(failure: &Failure) -> bool {
-    matches!(failure.blame, Blame::Method(_))
+    let is_only_slow = failure.shown.is_costly() && !failure.shown.culprit().is_modest();
+    matches!(failure.blame, Blame::Method(_)) && !is_only_slow
 }

@@ -44,7 +44,7 @@ impl<'a> Builds<'a> {
         }
     }
 
-    /// An error here comes again to whoever needs the build.
+    /// Errors are not reported here: whoever needs the build later gets the same error.
     pub fn make_ahead(&self, wants_fix: bool) {
         let Some((compiler, source)) = &self.from else { return };
         let syntax = source.language.syntax;

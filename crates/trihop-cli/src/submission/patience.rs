@@ -119,8 +119,8 @@ pub fn turns_for(cases: &[Case]) -> usize {
     cases.iter().map(|case| if case.is_modest() { TURNS_FOR_SMALL } else { TURNS_FOR_LARGE }).sum()
 }
 
-/// A right program may be far less thrifty than a mutant must be. But where a failure does not end
-/// the batch, each hang costs all its turns.
+/// A correct program may need far more loop iterations than a mutant is allowed. It gets them only if
+/// a failure ends the batch, since otherwise every hang would use up the whole allowance.
 pub fn turns_in_batch(cases: &[Case], batch: Batch) -> usize {
     const GENEROSITY: usize = 50;
     turns_for(cases) * if batch == Batch::UntilFailure { GENEROSITY } else { 1 }

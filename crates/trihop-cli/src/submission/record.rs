@@ -1,4 +1,5 @@
-//! What each input got. A surer run replaces a less sure one, and shows whether such are to be trusted.
+//! What each input got. A surer run replaces a less sure one, and shows whether
+//! the less sure runs can be trusted.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};

@@ -13,8 +13,8 @@ use crate::log::timed;
 use crate::parallel;
 use crate::problem::Test;
 
-/// A quick score waits for slow runs for twice this long while it stops them early, and then for half
-/// this long on those that may yet pass. A shorter time limit takes its place.
+/// A quick score first spends twice this long on runs that it stops early, and then half this long on
+/// the tests that may yet pass. If the time limit is shorter than this, it is used instead.
 const WAIT: Duration = Duration::from_secs(1);
 
 /// A solution that could not be run has no results, and so no points.

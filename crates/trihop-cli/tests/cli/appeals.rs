@@ -74,6 +74,28 @@ fn an_appeal_judges_one_student_afresh_and_keeps_the_whole_sheet() {
 }
 
 #[test]
+fn no_way_of_naming_a_student_shrinks_the_sheet() {
+    let folder = marked();
+    write(folder.path(), &[("source/cy/source/hop.rs", "")]);
+    run(&folder, MARK, 1);
+    let first = read(&folder, "marks.csv");
+    for path in [" source/cy ", " source/bo/hop ", " source/bo/hop/hop.rs ", " source "] {
+        run(&folder, &MARK.replace(" . ", path), 1);
+        assert_eq!(read(&folder, "marks.csv"), first, "{path}");
+    }
+
+    write(folder.path(), &[("loose/ada/hop.rs", ""), ("loose/cy/Hop.rs", "")]);
+    let mark = |path: &str| {
+        run(&folder, &format!("test {path} -o loose.csv --save loose/reports --fix-time 0"), 1);
+        read(&folder, "loose.csv")
+    };
+    let first = mark("loose");
+    assert_eq!([mark("loose"), mark("loose/cy")], [first.clone(), first.clone()]);
+    fs::remove_dir_all(folder.path().join("loose/.trihop-cache")).unwrap();
+    assert_eq!(mark("loose/ada"), first);
+}
+
+#[test]
 fn a_fault_of_the_machine_replaces_no_mark() {
     let folder = marked();
     let first = read(&folder, "marks.csv");

@@ -191,7 +191,7 @@ impl Args {
             let name = quoted(path);
             require!(
                 judge::with_extension_implied(path).symlink_metadata().is_ok(),
-                "there is no file {name}. Every word is a solution; a command goes after `--`, as in `trihop test -- pypy3 sol.py`",
+                "there is no file {name}. Each argument is taken as a solution; a command goes after `--`, as in `trihop test -- pypy3 sol.py`",
                 "找不到文件 {name}。每个参数都是一份程序；要运行命令，请写在 -- 之后，如 trihop test -- pypy3 sol.py"
             );
         }

@@ -22,7 +22,7 @@ const FIRST_VISIT: usize = 500;
 const LATER_VISIT: usize = 1500;
 /// A visit makes no more text than this, for a source that is mostly comments.
 const VISIT_BYTES: usize = 32 << 20;
-/// A flaw that is still there after this many changes that pass is not of their making.
+/// If this many passing changes all have a flaw, it was in the program before them.
 const MOST_FLAWED: usize = 3;
 
 struct Explorer<'a> {

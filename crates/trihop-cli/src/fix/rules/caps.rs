@@ -17,7 +17,7 @@ rules! {
         "Go up to a higher power of two. A depth can reach twice the bound on coordinates.",
         "把这个 2 的幂次改大：深度最大可达坐标上限的两倍。";
     longer_arrays: 1, BRACED, for &[Step::Long], "f(u,v);int u[30],v[30];" => "f(u,v);int u[64],v[64];",
-        "Make more room. Where the gaps are Fibonacci numbers, a path has dozens of runs.",
+        "Make the array larger. When the gaps are Fibonacci numbers, a path has dozens of runs.",
         "把数组开大：间距是斐波那契数时，一条路径有几十段连跳。";
 }
 

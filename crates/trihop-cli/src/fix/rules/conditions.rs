@@ -6,7 +6,7 @@ use crate::code::{Code, Idiom, Kind, Patch, Span, Statement};
 
 rules! {
     end_of_input: 1, C_AND_CPP, "while(scanf(f))g();" => "while(scanf(f)!=EOF)g();",
-        "Stop at the end of input. There scanf returns EOF, which is -1 and so counts as true.",
+        "Stop at the end of input. At the end, scanf returns EOF, which is -1 and so counts as true.",
         "读到文件结束时要停下。这时 scanf 返回 EOF，也就是 -1，仍然算“真”。";
     negation: 2, OUTLINED, "if(f(p))g();" => "if(!f(p))g();",
         "Make this condition its opposite.", "把这个条件反过来。";

@@ -11,7 +11,7 @@ rules! {
         "Return a value, or make the function void. With -O2, one that does neither may crash or loop.",
         "函数要么返回一个值，要么写成 void；否则开了 O2 之后可能崩溃或死循环。";
     first_value: 1, C_AND_CPP, "long long u;" => "long long u=0;",
-        "Give this a first value. A local variable does not start at 0 by itself.",
+        "Give this an initial value. A local variable does not start at 0 by itself.",
         "给它一个初值：局部变量不会自动变成 0。";
     declared_again: 2, C_AND_CPP, "f(t);{long long t=1;}" => "f(t);{t=1;}",
         "Do not declare this again. That makes a new variable, and leaves the outer one as it was.",

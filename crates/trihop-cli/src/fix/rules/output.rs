@@ -13,7 +13,7 @@ rules! {
         "f()" => "import sys\nsys.stdin = open(\"hop.in\")\nsys.stdout = open(\"hop.out\", \"w\")\nf()",
         "Open the files that this judge uses.", "打开评测要用的输入和输出文件。";
     file_name: 1, ALL, for &Step::BASIC, "f(\"Hop.in\");" => "f(\"hop.in\");",
-        "Use the file that this judge has.", "改成评测要用的文件名。";
+        "Use the file name that this judge expects.", "改成评测要用的文件名。";
     debug_line: 1, OUTLINED, for &Step::BASIC, "printf(\"l=%d\",l);f();" => "f();",
         "Remove this. The judge compares all output, debug lines and prompts too.",
         "删掉它：评测机会比较全部输出，调试信息和提示语也算在内。";
@@ -22,7 +22,7 @@ rules! {
     capitals: 1, ALL, for &Step::BASIC, "puts(\"No\");" => "puts(\"NO\");",
         "Print YES and NO in capitals.", "YES 和 NO 要全部大写。";
     line_end: 2, ALL, "printf(\"YES %lld\\n\",l);" => "printf(\"YES\\n%lld\\n\",l);",
-        "Give YES, NO and the number a line each.", "YES、NO 和步数各占一行。";
+        "Print YES, NO and the number on separate lines.", "YES、NO 和步数各占一行。";
 }
 
 pub const PRINTERS: &[&str] = &["printf", "puts", "cout", "print", "println", "write", "writeln"];

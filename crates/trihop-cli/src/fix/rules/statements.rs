@@ -8,10 +8,10 @@ use crate::code::{Patch, Syntax};
 
 rules! {
     stray_semicolon: 1, BRACED, "if(p<q);f();" => "if(p<q)f();",
-        "Remove this semicolon. It ends the statement too early, so the code after it always runs once.",
+        "Remove this semicolon. It ends the statement too early, so the next one is not its body.",
         "删掉这个分号：它自己成了整个语句体，后面的语句就不受控制了。";
     false_assertion: 1, OUTLINED, "assert(p);f();" => "f();",
-        "Remove this assertion, which is itself wrong: it does not hold on every right run.",
+        "Remove this assertion, which is itself wrong: it can fail even when the program is right.",
         "删掉这个断言：断言本身是错的，算得对的时候它也可能不成立。";
     exchange_branches: 2, OUTLINED, "if(p)l=t;else r=t;" => "if(p)r=t;else l=t;",
         "Exchange these two branches.", "把这两个分支交换。";

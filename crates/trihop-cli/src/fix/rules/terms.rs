@@ -8,7 +8,7 @@ use crate::code::{Kind, Patch};
 
 rules! {
     run_length: 1, ALL, "t=q/p;" => "t=(q-1)/p;",
-        "Take 1 off before dividing. That matters only where the division comes out even.",
+        "Subtract 1 before dividing. That matters only when there is no remainder.",
         "先减 1 再除。这只在恰好整除时有区别。";
     round_up: 2, ALL, "t=(l+r)/2;" => "t=(l+r+1)/2;",
         "Round up when you halve this.", "这里除以 2 要向上取整。";

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::mark::{Cache, Entry, Roster, SOURCES, Student};
+use crate::mark::{Cache, Roster, SOURCES, Student, is_same_folder};
 use crate::text::{cannot_read, quoted, require};
 
 pub struct Enrolment {
@@ -13,31 +13,41 @@ pub struct Enrolment {
     pub folder: Option<PathBuf>,
     /// Whether each student was named, and so is to be judged afresh.
     pub appeals: Vec<bool>,
+    /// Whether it is one student's folder, from a class that could not be found.
+    pub is_partial: bool,
 }
 
-/// A sheet is always of the whole class, so `wants_all` enrols those too who were not named.
+/// A sheet is always of the whole class, so `wants_all` enrols those too who were not named. The
+/// folder for `reports` is no student.
 pub fn enrol(
     paths: &[PathBuf],
     contest: Option<&Path>,
     problem: &str,
+    reports: Option<&Path>,
     wants_all: bool,
 ) -> Result<Enrolment> {
-    let whole =
-        |folder: &Path| Roster::of_folder(folder, problem).with_context(|| cannot_read(folder));
-    let is_contest = |path: &Path| path.ends_with(SOURCES) || path.join(SOURCES).is_dir();
+    let whole = |folder: &Path| {
+        let mut roster = Roster::of_folder(folder, problem).with_context(|| cannot_read(folder))?;
+        roster
+            .students
+            .retain(|it| it.file().is_some() || !reports.is_some_and(|own| it.is_meant_by(own)));
+        anyhow::Ok(roster)
+    };
     let named =
         |roster: &Roster, path: &Path| roster.students.iter().position(|it| it.is_meant_by(path));
-    // Outside a contest, a path may be a class within a folder that was once marked by mistake.
-    let has_programs_of = |roster: &Roster| {
-        let has_program = |at: usize| !matches!(roster.students[at].entry, Entry::Missing(_));
-        paths.iter().all(|path| named(roster, path).is_some_and(has_program))
+    // A folder of classes that was once marked by mistake has no student with a program.
+    let is_their_class = |roster: &Roster| {
+        paths.iter().all(|path| named(roster, path).is_some())
+            && roster.students.iter().any(|it| it.file().is_some())
+    };
+    let is_all_of = |folder: &Path, path: &Path| {
+        is_same_folder(folder, path) || is_same_folder(&folder.join(SOURCES), path)
     };
     let around = match (contest, paths) {
-        (_, [path]) if is_contest(path) => None,
+        (Some(folder), [path]) if is_all_of(folder, path) => None,
         (Some(folder), _) => Some((folder.to_owned(), whole(&Path::new(".").join(folder))?)),
-        (None, _) => marked_folder_above(&paths[0]).and_then(|folder| {
-            Some((folder.clone(), whole(&folder).ok().filter(has_programs_of)?))
-        }),
+        (None, _) => marked_folder_above(&paths[0])
+            .and_then(|folder| Some((folder.clone(), whole(&folder).ok().filter(is_their_class)?))),
     };
     if let Some((folder, mut roster)) = around {
         let strangers =
@@ -50,6 +60,7 @@ pub fn enrol(
             appeals: roster.students.iter().map(is_named).collect(),
             roster,
             folder: Some(folder),
+            is_partial: false,
         });
     }
     let (roster, folder) = match paths {
@@ -68,7 +79,8 @@ pub fn enrol(
             (roster, None)
         }
     };
-    Ok(Enrolment { appeals: vec![false; roster.students.len()], roster, folder })
+    let is_partial = contest.is_none() && roster.students.len() == 1 && paths[0].is_dir();
+    Ok(Enrolment { appeals: vec![false; roster.students.len()], roster, folder, is_partial })
 }
 
 /// The nearest folder that has been marked as a class, or else that is named as a contest's is.

@@ -1,6 +1,7 @@
 //! Judging each different program of a class once, and handing back the reports.
 
 use std::collections::HashSet;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard};
 
@@ -32,6 +33,7 @@ pub struct Tally {
     done: usize,
     pub reused: usize,
     pub has_kept_any: bool,
+    pub has_unread_file: bool,
     pub machine_fault: Option<Error>,
     pub unwritten_report: Option<Error>,
 }
@@ -109,7 +111,10 @@ impl<'a> Marker<'a> {
         interrupt::check().ok()?;
         let (mark, found) = match self.students[group[0]].file().map(|file| Solution::open(&file)) {
             None => (Mark::NoSolution, None),
-            Some(Err(unreadable)) => (Mark::NotTested(causes(&unreadable)), None),
+            Some(Err(unreadable)) => {
+                self.tally().has_unread_file |= unreadable.is::<io::Error>();
+                (Mark::NotTested(causes(&unreadable)), None)
+            }
             Some(Ok(solution)) => match self.result(group, &solution, is_appeal) {
                 Ok((examination, found)) => (Mark::Examined(examination), found),
                 Err(fault) => {

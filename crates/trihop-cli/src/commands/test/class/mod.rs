@@ -32,8 +32,13 @@ pub fn mark(
     display: &Display,
 ) -> Result<bool> {
     let Examiner { suite, cores, .. } = whole_machine;
-    let Enrolment { roster, folder, appeals } =
-        enrol(&args.files, contest, &suite.problem.name, args.output.is_some())?;
+    let Enrolment { roster, folder, appeals, is_partial } = enrol(
+        &args.files,
+        contest,
+        &suite.problem.name,
+        args.save.as_deref(),
+        args.output.is_some(),
+    )?;
     if let Some(reports) = &args.save {
         let attempt = fs::create_dir_all(reports).and_then(|()| tempfile::tempfile_in(reports));
         attempt.with_context(|| files::cannot_write(reports))?;
@@ -75,7 +80,7 @@ pub fn mark(
         &class,
         suite,
         data.as_deref(),
-        tally.machine_fault.is_some(),
+        is_partial || tally.has_unread_file || tally.machine_fault.is_some(),
         args,
         display,
     );

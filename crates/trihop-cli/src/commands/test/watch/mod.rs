@@ -53,7 +53,6 @@ fn follow<'scope>(
                 judging = Some(thread::Builder::new().spawn_scoped(scope, work)?);
             }
             Some(Change::Gone) => view.is_waiting_for_file = true,
-            Some(Change::Back) => view.is_waiting_for_file = false,
             None => {}
         }
         news.try_iter().for_each(|it| view.hear(it));
