@@ -61,7 +61,7 @@ def a_save_cancels_a_run_that_hangs() -> None:
         # As Vim saves.
         terminal.source.with_suffix(".new").write_text(WRONG, encoding="utf-8")
         os.replace(terminal.source.with_suffix(".new"), terminal.source)
-        terminal.wait_for(f"Wrong answer.*{SETTLED}")
+        terminal.wait_for(f"× The meeting point.*{SETTLED}")
         assert terminal.leave("\x03") == 1
         assert not list(terminal.scratch.iterdir())
 
@@ -96,14 +96,18 @@ def a_dropped_source_is_watched() -> None:
         assert terminal.leave("q") == 1
 
 
-for check in [
-    help_comes_a_piece_at_a_time_and_for_the_first_mistake_only,
+checks = [
     the_case_stays_among_debug_lines_in_chinese,
     a_save_cancels_a_run_that_hangs,
     without_a_fix_the_lesson_is_offered,
-    closing_the_terminal_ends_it,
     a_class_is_refused,
-    *([a_dropped_source_is_watched] if len(TRIHOP) > 1 else []),
-]:
+]
+if len(TRIHOP) > 1:
+    # Colours would upset Wine's console. A search for two mistakes would take minutes there.
+    os.environ["NO_COLOR"] = "1"
+    checks += [a_dropped_source_is_watched]
+else:
+    checks += [help_comes_a_piece_at_a_time_and_for_the_first_mistake_only, closing_the_terminal_ends_it]
+for check in checks:
     check()
     print("ok", check.__name__.replace("_", " "), flush=True)

@@ -27,6 +27,7 @@ class Terminal:
     def __init__(self, command: list[str], folder: Path) -> None:
         self.source, self.scratch = folder / "sol.cpp", folder / "scratch"
         self.scratch.mkdir()
+        self.is_wine = command[0].endswith("wine")
         self.screen = pyte.Screen(COLUMNS, ROWS)
         self.stream, self.received = pyte.ByteStream(self.screen), b""
         self.ours, self.theirs = pty.openpty()
@@ -69,8 +70,11 @@ class Terminal:
             assert time.monotonic() < end, self.text()
             self.read(0.05)
         self.read(0.05)
-        assert termios.tcgetattr(self.theirs) == self.settings and not self.screen.cursor.hidden
-        assert self.received.count(b"\x1b[?1049h") == self.received.count(b"\x1b[?1049l")
+        assert termios.tcgetattr(self.theirs) == self.settings
+        # Wine's console takes escape codes for text, and passes on only parts of them.
+        if not self.is_wine:
+            assert not self.screen.cursor.hidden
+            assert self.received.count(b"\x1b[?1049h") == self.received.count(b"\x1b[?1049l")
         return self.process.wait()
 
 

@@ -6,7 +6,6 @@ use std::sync::{Arc, LazyLock};
 use std::{fmt, io};
 
 use anyhow::{Result, ensure};
-use signal_hook::consts::TERM_SIGNALS;
 
 #[derive(Debug)]
 pub struct Interrupted;
@@ -23,11 +22,27 @@ static IS_CANCELLING: AtomicBool = AtomicBool::new(false);
 thread_local!(static IGNORES_CANCELLING: Cell<bool> = const { Cell::new(false) });
 
 /// From now on, a signal to stop only makes `check` fail.
+#[cfg(unix)]
 pub fn catch() -> io::Result<()> {
-    for signal in TERM_SIGNALS.iter().copied().chain(hang_up()) {
+    for signal in signal_hook::consts::TERM_SIGNALS.iter().copied().chain(hang_up()) {
         signal_hook::flag::register(signal, Arc::clone(&HAS_COME))?;
     }
     Ok(())
+}
+
+/// The same through the console, since signal-hook asks the C library for more than some have.
+#[cfg(windows)]
+#[allow(unsafe_code)]
+pub fn catch() -> io::Result<()> {
+    extern "system" fn handle(_event: u32) -> i32 {
+        stop();
+        1
+    }
+    // SAFETY: the handler only sets a flag, which any thread may do.
+    match unsafe { windows_sys::Win32::System::Console::SetConsoleCtrlHandler(Some(handle), 1) } {
+        0 => Err(io::Error::last_os_error()),
+        _ => Ok(()),
+    }
 }
 
 pub fn check() -> Result<()> {
@@ -61,9 +76,4 @@ fn hang_up() -> Option<i32> {
     use nix::libc::{SIG_IGN, SIGHUP, signal};
     // SAFETY: ignoring a signal installs no code. If it was not ignored, the caller then catches it.
     (unsafe { signal(SIGHUP, SIG_IGN) } != SIG_IGN).then_some(SIGHUP)
-}
-
-#[cfg(windows)]
-fn hang_up() -> Option<i32> {
-    None
 }

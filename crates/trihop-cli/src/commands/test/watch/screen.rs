@@ -35,7 +35,10 @@ impl Screen {
         let this = Self { shown: String::new(), events };
         // crossterm never returns from a terminal that was closed, so it gets a thread of its own.
         thread::Builder::new().spawn(move || while sender.send(event::read()).is_ok() {})?;
-        execute!(io::stdout(), EnterAlternateScreen, Hide)?;
+        if has_second_screen() {
+            execute!(io::stdout(), EnterAlternateScreen)?;
+        }
+        execute!(io::stdout(), Hide)?;
         Ok(this)
     }
 
@@ -78,6 +81,15 @@ impl Screen {
 impl Drop for Screen {
     fn drop(&mut self) {
         // A terminal that has gone away needs nothing put back.
-        let _ = (execute!(io::stdout(), Show, LeaveAlternateScreen), terminal::disable_raw_mode());
+        let _ = has_second_screen().then(|| execute!(io::stdout(), LeaveAlternateScreen));
+        let _ = (execute!(io::stdout(), Show), terminal::disable_raw_mode());
     }
+}
+
+/// A Windows console without escape codes has one, but standard output would not reach it.
+fn has_second_screen() -> bool {
+    #[cfg(windows)]
+    return crossterm::ansi_support::supports_ansi();
+    #[cfg(not(windows))]
+    true
 }
