@@ -14,7 +14,7 @@ def follow(report: str, text: str) -> str:
     if words:
         longest_first = "|".join(sorted(words, key=len, reverse=True))
         text = re.sub(rf"{spared}\b(?:{longest_first})\b", lambda it: words.get(it[0], it[0]), text, flags=re.ASCII)
-    for old, new in re.findall(r"In the formats, change every `(.*)` to `(.*)`", fix):
+    for old, new in re.findall(r"In the format strings, change every `(.*)` to `(.*)`", fix):
         parts = re.split(r'("(?:\\.|[^"\\\n])*")', text)
         text = "".join(part.replace(old, new) if index % 2 else part for index, part in enumerate(parts))
     lines: list[Line] = list(enumerate(text.split(newline), 1))

@@ -45,7 +45,9 @@ impl Frontier {
         children.sort_by_key(|child| (Reverse(how_far(child)), child.cost));
         for child in children {
             let outdoes = |it: &&Candidate| how_far(it) >= how_far(&child) && it.cost <= child.cost;
-            if self.0.iter().filter(outdoes).count() < MOST_RIVALS {
+            // An edit that is made for the parent's step is likelier than its cost says.
+            let is_apt = child.edits.last().is_some_and(|it| it.rule.is_for(parent.level.step()));
+            if self.0.iter().filter(outdoes).count() < MOST_RIVALS + usize::from(is_apt) {
                 self.0.push(child);
             }
         }

@@ -5,10 +5,11 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use trihop::IBig;
 
 use super::rules::{Edit, original_line};
 use super::{Evidence, Request};
-use crate::cases::{self, Case, Step};
+use crate::cases::{self, Case, Generator, MODEST, Step};
 use crate::diagnose;
 use crate::judge::{Built, Concern, Crash, Fault, Program, Solution, Warning};
 use crate::log::timed;
@@ -19,6 +20,8 @@ use crate::text::regex;
 
 /// So many of the hardest cases run under the sanitizers too.
 const HARDEST_WITH_CHECKS: usize = 24;
+/// So many small cases are drawn to check part of a fix.
+const DRAWN_FOR_A_PART: usize = 300;
 /// A change that is too slow to check in this time is not shown.
 const MOST_TIME: Duration = Duration::from_secs(if cfg!(windows) { 240 } else { 60 });
 
@@ -90,6 +93,13 @@ impl<'a> Validator<'a> {
         let shown = self.request.failed.map(|(_, it)| (it.step(), &it.shown.cases));
         let steps = self.suite.steps().iter().take_while(|it| it.0 <= self.request.step_to_pass());
         let inputs = steps.flat_map(|(step, inputs)| inputs.iter().map(|it| (Some(*step), it)));
+        // A step has few cases of its own, and a wrong change may get through just those.
+        let mut generator = Generator::new(0, &[]);
+        let half: IBig = self.suite.problem.limit().min(MODEST.into()) / 2;
+        let drawn =
+            (0..DRAWN_FOR_A_PART).map(|_| vec![generator.draw(&half).sorted().shifted(&half)]);
+        let drawn = Vec::from_iter(drawn.filter(|it| Step::of(it) <= self.request.step_to_pass()));
+        let inputs = inputs.chain(drawn.iter().map(|cases| (Some(Step::of(cases)), cases)));
         for (step, cases) in shown.into_iter().chain(inputs) {
             let is_lenient = step.is_none_or(Step::is_lenient);
             if !changed.trial(cases, Patience::Batched)?.passes(is_lenient) {

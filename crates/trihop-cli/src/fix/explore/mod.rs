@@ -89,6 +89,8 @@ impl Explorer<'_> {
     /// the others may join the frontier.
     fn build_on(&mut self, index: usize) -> Result<Option<Change>> {
         let parent = self.frontier.0[index].clone();
+        let rules = Vec::from_iter(parent.edits.iter().map(|edit| edit.rule.name));
+        log::info!("building on {:?}, after {rules:?}", parent.grade);
         // The rules that are made for its step get their turn before an overflow is let stand.
         let has_own_rules = self.mutations.iter().any(|it| it.is_for(parent.grade.level.step()));
         if !has_own_rules && let Some(change) = self.despite_overflow(&parent)? {

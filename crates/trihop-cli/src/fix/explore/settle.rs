@@ -74,7 +74,8 @@ impl Explorer<'_> {
         let is_through = |own: &&Candidate| {
             own.grade.level > level
                 && own.cost <= MOST_COST_OF_A_PART
-                && !self.has_only_skipped(own.grade)
+                && (own.edits.iter().all(|it| it.rule.is_routine())
+                    || !self.has_only_skipped(own.grade))
         };
         let through = self.frontier.0.iter().filter(is_through);
         let Some(best) =

@@ -48,7 +48,7 @@ impl Mutation {
 
     /// Whether its rules are all made for this step.
     pub fn is_for(&self, step: Option<Step>) -> bool {
-        step.is_some_and(|step| self.edits.iter().all(|edit| edit.rule.steps.contains(&step)))
+        self.edits.iter().all(|edit| edit.rule.is_for(step))
     }
 
     pub fn patches(&self) -> impl Iterator<Item = &Patch> {

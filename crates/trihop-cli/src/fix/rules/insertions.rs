@@ -76,11 +76,12 @@ fn sort_three(Site { code, .. }: &Site) -> Edits {
     code.each(Form::Simple).filter(|own| code.has(&own.span, READERS)).filter_map(edit).collect()
 }
 
-/// In a function that reads characters, a flag may have noted the sign and then been forgotten.
+/// In a function that reads characters, a flag or a factor may have noted the sign and then been
+/// forgotten.
 fn minus_sign(Site { code, names, .. }: &Site) -> Edits {
     code.at_each_slot(|slot| {
         let function = code.function_at(slot.neighbour.span.start);
-        let mut numbers = names.numbers_at(slot.index());
+        let mut numbers = names.visible_at(slot.index());
         numbers.retain(|name| {
             code.has(&(function.start..slot.index()), &["'-'"]) && code.has(&function, &[name])
         });
@@ -88,7 +89,9 @@ fn minus_sign(Site { code, names, .. }: &Site) -> Edits {
             code.spell(Idiom::If, &[flag, &format!("{value}{}-{value}", code.spaced("="))])
         };
         let pairs = numbers.iter().flat_map(|flag| numbers.iter().map(move |value| (flag, value)));
-        pairs.filter_map(|(flag, value)| negated(flag, value)).collect()
+        let multiplied = |(sign, value): (&&str, &&str)| [*value, *sign].join(&code.spaced("*="));
+        let by_flag = pairs.clone().filter_map(|(flag, value)| negated(flag, value));
+        by_flag.chain(pairs.map(multiplied)).collect()
     })
 }
 
@@ -176,7 +179,9 @@ fn put_in_order(Site { code, names, .. }: &Site) -> Edits {
 fn update(Site { code, names, .. }: &Site) -> Edits {
     let signs = ["-=", "+=", "="].map(|sign| code.spaced(sign));
     code.at_each_slot(|slot| {
-        let (true, Some(body)) = (slot.is_after, code.parent(slot.neighbour)) else {
+        // Arithmetic on a character that was read could pass only by luck.
+        let reads = code.has(&code.function_at(slot.neighbour.span.start), &["'0'"]);
+        let (true, Some(body)) = (slot.is_after && !reads, code.parent(slot.neighbour)) else {
             return vec![];
         };
         let (numbers, mut updates) = (names.numbers_at(slot.index()), Vec::new());

@@ -105,6 +105,10 @@ impl Rule {
         [output::RULES, width::RULES, caps::RULES].concat().contains(&self)
     }
 
+    pub fn is_for(&self, step: Option<Step>) -> bool {
+        step.is_some_and(|step| self.steps.contains(&step))
+    }
+
     pub fn widens_types(&self) -> bool {
         *self == width::rule::wide_types
     }

@@ -115,13 +115,17 @@ fn opposite(Site { code, .. }: &Site) -> Edits {
 
 /// Whoever joined three clauses wrongly did so twice.
 fn connectives(Site { code, .. }: &Site) -> Edits {
-    let chain = |first: usize| {
+    let mut chains: Vec<Vec<usize>> = Vec::new();
+    for first in code.find(&["&&", "||", "and", "or"]) {
+        if chains.iter().any(|chain| chain.contains(&first)) {
+            continue;
+        }
         let line = code.outermost(first..code.past_line(first));
         let later = line.take_while(|&index| ![";", ")", ":"].contains(&code.at(index)));
-        let alike = later.filter(|&index| code.at(index) == code.at(first));
-        alike.filter_map(|index| Some(code.replace(index, opposite_of(code.at(index))?))).collect()
-    };
-    code.find(&["&&", "||", "and", "or"]).map(chain).collect()
+        chains.push(later.filter(|&index| code.at(index) == code.at(first)).collect());
+    }
+    let opposite = |index: usize| Some(code.replace(index, opposite_of(code.at(index))?));
+    chains.into_iter().map(|chain| chain.into_iter().filter_map(opposite).collect()).collect()
 }
 
 fn off_by_one(site @ Site { code, .. }: &Site) -> Edits {
