@@ -42,7 +42,7 @@ fn a_contest_is_marked_on_its_files_and_every_student_gets_a_row_and_a_report() 
             ("data/hop/hop4.out", "\u{feff}YES\r\n2"),
             (
                 "hop-points.csv",
-                "\u{feff}test,subtask,points,\r\n4,1,5,new\r\n1,1,35,\r\n2,2,30,\r\n3,2,30,\r\n,,,\r\n",
+                "\u{feff}Test, Subtask,points,\r\n4,1,5,new\r\n1,1,35,\r\n2,2,30,\r\n3,2,30,\r\n,,,\r\n",
             ),
             ("source/std/hop.rs", SOLUTION),
             ("source/李四/hop/hop.rs", &capped),

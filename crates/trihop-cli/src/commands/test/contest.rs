@@ -98,9 +98,10 @@ fn points(text: &str) -> Result<BTreeMap<usize, [usize; 2]>> {
     let delimiter = text.bytes().find(|byte| b",;\t".contains(byte)).unwrap_or(b',');
     let mut reader =
         csv::ReaderBuilder::new().delimiter(delimiter).flexible(true).from_reader(text.as_bytes());
-    let columns = reader.headers()?.len();
+    let headings = Vec::from_iter(reader.headers()?.iter().map(|it| it.trim().to_lowercase()));
+    let columns = headings.len();
     require!(
-        reader.headers()?.iter().take(3).eq(POINTS_HEADING.split(',')),
+        headings.iter().take(3).eq(POINTS_HEADING.split(',')),
         "its first line must be {POINTS_HEADING}",
         "第一行必须是 {POINTS_HEADING}"
     );
