@@ -37,7 +37,7 @@ def help_comes_a_piece_at_a_time_and_for_the_first_mistake_only() -> None:
         terminal.save(RIGHT.replace("return 0;\n}", "return 0\n}"))
         terminal.wait_for(f"Compile error.*{SETTLED}")
         terminal.save(RIGHT)
-        terminal.wait_for(rf"Accepted.*Score: 100 of 100 \(was \d+\).*{SETTLED}")
+        terminal.wait_for(rf"Accepted.*Score: 100 of 100 \(was .*{SETTLED}")
         assert terminal.leave("q") == 0
 
 

@@ -102,7 +102,7 @@ fn advice(hint: Hint, problem: &Problem) -> (u8, String) {
             "Two positions often meet before they reach the root, and need go no further. Write down the inward jumps from each of these, one by one. Where do they first come together?",
             "两个局面往往不用跳到根就能相遇。请把这两个局面向内跳的路线一步一步写出来：它们最早在哪里会合？")),
         Hint::ClimbOnTogether => (ON_SEARCHING, say!(
-            "The difference of the depths only makes the two equally deep. If they still differ, both must climb on until they meet. If you search, does each try start afresh, and can you skip the right k?",
+            "The difference of the depths only makes the two equally deep. If they still differ, both must climb on until they meet. If you search, does each try start afresh, and can it miss the meeting point?",
             "跳完深度之差，两个局面只是一样深；如果还不相同，就得一起往上跳到相遇。如果你在二分：每次尝试都重新出发了吗？会不会把正确的步数排除掉了？")),
         Hint::SearchMustEnd => (ON_SEARCHING, say!(
             "If you narrow down a range to find the meeting point, follow that by hand when only one or two values are left. Does the range still get smaller? What ends the loop?",
