@@ -33,7 +33,9 @@ class Terminal:
         self.ours, self.theirs = pty.openpty()
         termios.tcsetwinsize(self.theirs, (ROWS, COLUMNS))
         self.settings = termios.tcgetattr(self.theirs)
-        environment = os.environ | {"TERM": "xterm", "TMPDIR": str(self.scratch)}
+        environment = os.environ | {"TERM": "xterm"}
+        # Wine keeps its server's socket there, which must outlast this folder.
+        environment |= {} if self.is_wine else {"TMPDIR": str(self.scratch)}
         streams = self.theirs
         self.process = subprocess.Popen(
             ["setsid", "--ctty", *command], cwd=folder, env=environment, stdin=streams, stdout=streams, stderr=streams
