@@ -14,7 +14,7 @@ use crate::code::{Code, Syntax};
 use crate::judge::Program;
 use crate::judge::harness::{Driver, Harness, Outcome};
 use crate::log::timed;
-use crate::submission::{Patience, Runs, Stage, Trial, for_a_mutant};
+use crate::submission::{Patience, Runs, Stage, Trial, for_a_mutant, simplest_cases};
 use crate::{interrupt, parallel};
 
 /// The texts are shared evenly among the cores, but a batch has no more than this.
@@ -130,7 +130,7 @@ impl<'a> Bench<'a> {
     /// The extra loop iterations that it needs for the simplest cases, if any number is enough.
     fn turns_to_start(&self, batch: &Batch) -> Result<usize> {
         for spare in SPARE_TURNS {
-            let inputs = [Case::sample(), Case::apart()].map(|case| {
+            let inputs = simplest_cases().map(|case| {
                 let mut input = self.course.input(Level::BeyondTheSteps, vec![case]);
                 input.check.turns += spare;
                 input

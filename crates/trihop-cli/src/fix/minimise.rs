@@ -17,7 +17,9 @@ pub fn needed<T: Clone>(
         let Some(&last) = spare.last() else { break };
         // Usually they can all go together, but two may stand in for one another.
         let fewest = without(&spare);
-        let can_all_go = !fewest.is_empty() && passes(std::slice::from_ref(&fewest))? == [true];
+        let can_all_go = spare.len() > 1
+            && !fewest.is_empty()
+            && passes(std::slice::from_ref(&fewest))? == [true];
         edits = if can_all_go { fewest } else { without(&[last]) };
     }
     Ok(edits)

@@ -35,11 +35,9 @@ pub struct Validator<'a> {
 pub enum Validation {
     /// It is a fix, or it has a flaw.
     Passes(Evidence),
-    Fails {
-        cases: Vec<Case>,
-        /// Whether it passes the case that was shown, its step, and the steps before.
-        is_further: bool,
-    },
+    /// It fails, but passes the case that was shown, its step, and the steps before.
+    GetsFurther,
+    Fails(Vec<Case>),
     /// It does not compile, or there was no time.
     Unproven,
 }
@@ -50,7 +48,8 @@ impl<'a> Validator<'a> {
         Ok(Self { request, warnings, suite: request.suite.for_a_fix()? })
     }
 
-    pub fn validate(&self, edits: &[Edit]) -> Result<Validation> {
+    /// Finding out whether it gets further takes hundreds of runs, so that is done only if a part will do.
+    pub fn validate(&self, edits: &[Edit], may_be_part: bool) -> Result<Validation> {
         let _timer = timed("checking a change");
         (self.request.progress)(Stage::CheckingFix);
         let changed = Solution::Source(self.request.source.with_text(self.request.text(edits)));
@@ -58,14 +57,14 @@ impl<'a> Validator<'a> {
             submission::with(&changed, &self.suite, self.request.cores, false, &|_| {}, |built| {
                 let Built::Made(changed) = built else { return Ok(Validation::Unproven) };
                 changed.give_up_after(MOST_TIME);
-                self.judge(changed, edits)
+                self.judge(changed, edits, may_be_part)
             });
         judged.or_else(
             |error| if error.is::<TooSlow>() { Ok(Validation::Unproven) } else { Err(error) },
         )
     }
 
-    fn judge(&self, changed: &Submission, edits: &[Edit]) -> Result<Validation> {
+    fn judge(&self, changed: &Submission, edits: &[Edit], may_be_part: bool) -> Result<Validation> {
         let shown = self.request.failed.map(|(_, failure)| &failure.shown.cases[..]);
         let again = shown.map(|cases| changed.trial(cases, Patience::Thorough)).transpose()?;
         let failure = match again.filter(|trial| !trial.has_passed()) {
@@ -73,7 +72,8 @@ impl<'a> Validator<'a> {
             still_failing => still_failing,
         };
         if let Some(Trial { cases, .. }) = failure {
-            return Ok(Validation::Fails { cases, is_further: self.is_further(changed)? });
+            let is_further = may_be_part && self.is_further(changed)?;
+            return Ok(if is_further { Validation::GetsFurther } else { Validation::Fails(cases) });
         }
         let original = |line| original_line(self.request.source, edits, line);
         let fault = self.fault(changed)?.map(|it| (it.line, it.words));

@@ -337,7 +337,7 @@ fn first_of(
     parallel::map_until(runs.at_once(), inputs, failure, is_last).pop().unwrap_or(Ok(None))
 }
 
-fn simplest_cases() -> [Case; 2] {
+pub fn simplest_cases() -> [Case; 2] {
     [Case::sample(), Case::apart()]
 }
 

@@ -28,20 +28,20 @@ impl Explorer<'_> {
                 return Ok(None);
             }
             let simplest = self.simplest(&candidate.edits, Level::BeyondTheSteps)?;
-            match self.validator.validate(&simplest)? {
+            match self.validator.validate(&simplest, false)? {
                 Validation::Passes(evidence) => {
                     let change = self.change(simplest, evidence)?;
                     return if change.is_fix() { Ok(Some(change)) } else { self.widened(change) };
                 }
                 // If the course had that case already, the bench cannot see what is wrong.
-                Validation::Fails { cases, .. }
+                Validation::Fails(cases)
                     if self.goes_on()
                         && self.bench.course.inputs.iter().all(|it| it.cases != cases) =>
                 {
                     self.bench.course.add(cases);
                     self.tried.retain(|_, attempt| !attempt.is_complete());
                 }
-                Validation::Fails { .. } | Validation::Unproven => return Ok(None),
+                _ => return Ok(None),
             }
         }
     }
@@ -90,12 +90,10 @@ impl Explorer<'_> {
             return Ok(None);
         }
         let edits = best.edits.clone();
-        Ok(match self.validator.validate(&edits)? {
+        Ok(match self.validator.validate(&edits, true)? {
             Validation::Passes(evidence) => Some(self.change(edits, evidence)?),
-            Validation::Fails { is_further: true, .. } => {
-                Some(self.change(edits, Evidence::Further(step))?)
-            }
-            Validation::Fails { .. } | Validation::Unproven => None,
+            Validation::GetsFurther => Some(self.change(edits, Evidence::Further(step))?),
+            Validation::Fails(_) | Validation::Unproven => None,
         })
     }
 
@@ -119,7 +117,7 @@ impl Explorer<'_> {
     }
 
     fn validated(&self, edits: Vec<Edit>) -> Result<Option<Change>> {
-        let Validation::Passes(evidence) = self.validator.validate(&edits)? else {
+        let Validation::Passes(evidence) = self.validator.validate(&edits, false)? else {
             return Ok(None);
         };
         self.change(edits, evidence).map(Some)

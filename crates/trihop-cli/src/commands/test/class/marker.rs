@@ -11,7 +11,7 @@ use crate::commands::test::display::Display;
 use crate::commands::test::saver::Saver;
 use crate::examine::{Examination, Examiner};
 use crate::fix::Found;
-use crate::judge::{self, Solution};
+use crate::judge::{self, Solution, Source};
 use crate::mark::{Cache, Kept, Mark, Student, digest_of};
 use crate::report::{class, handout};
 use crate::text::causes;
@@ -109,13 +109,14 @@ impl<'a> Marker<'a> {
 
     fn mark(&self, group: &[usize], is_appeal: bool) -> Option<Mark> {
         interrupt::check().ok()?;
-        let (mark, found) = match self.students[group[0]].file().map(|file| Solution::open(&file)) {
+        let opened = self.students[group[0]].file().map(|file| Solution::open(&file));
+        let (mark, found) = match &opened {
             None => (Mark::NoSolution, None),
             Some(Err(unreadable)) => {
                 self.tally().has_unread_file |= unreadable.is::<io::Error>();
-                (Mark::NotTested(causes(&unreadable)), None)
+                (Mark::NotTested(causes(unreadable)), None)
             }
-            Some(Ok(solution)) => match self.result(group, &solution, is_appeal) {
+            Some(Ok(solution)) => match self.result(group, solution, is_appeal) {
                 Ok((examination, found)) => (Mark::Examined(examination), found),
                 Err(fault) => {
                     interrupt::check().ok()?;
@@ -126,8 +127,9 @@ impl<'a> Marker<'a> {
                 }
             },
         };
+        let source = opened.iter().flatten().find_map(Solution::source);
         for &at in group.iter().filter(|&&at| self.gets_report(at)) {
-            if let Err(error) = self.hand_back(at, &mark, found.as_ref()) {
+            if let Err(error) = self.hand_back(at, &mark, found.as_ref(), source) {
                 self.tally().unwritten_report.get_or_insert(error);
             }
         }
@@ -185,10 +187,14 @@ impl<'a> Marker<'a> {
     }
 
     /// Nothing is written if the student's last report says the same.
-    fn hand_back(&self, at: usize, mark: &Mark, found: Option<&Found>) -> Result<()> {
+    fn hand_back(
+        &self,
+        at: usize,
+        mark: &Mark,
+        found: Option<&Found>,
+        source: Option<&Source>,
+    ) -> Result<()> {
         let (student, suite) = (&self.students[at], self.examiner.suite);
-        let solution = student.file().and_then(|file| Solution::open(&file).ok());
-        let source = solution.as_ref().and_then(Solution::source);
         let report = |number| handout::report(student, mark, found, source, suite, number);
         let saver = Saver::new(&self.reports[at]);
         if saver.last_report().is_some_and(|(number, text)| text == report(number)) {
