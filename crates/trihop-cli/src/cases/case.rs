@@ -13,9 +13,11 @@ pub const ORDERS: [Order; 6] = [SORTED, [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 
 
 /// The bound on coordinates that the judges state.
 pub const USUAL_LIMIT: u32 = 1_000_000_000;
-/// Within this magnitude, no type is too narrow, no cap too small and no method too slow.
+/// A magnitude so small that a failure within it cannot be blamed on overflow, on a bound that the
+/// program set too low, or on a slow method.
 pub const MODEST: u8 = 20;
-/// No type is too narrow for a smaller magnitude, though a program may have a range of its own.
+/// Below this magnitude a coordinate fits even a 16-bit integer, so a failure there is not put down
+/// to overflow. The program may still have a smaller range of its own, such as an array's size.
 pub const LEAST_OVERFLOW: i32 = 1 << 15;
 
 /// A case as it is written. It displays in the judges' format.
@@ -63,7 +65,8 @@ impl Case {
         self.depths().iter().sum()
     }
 
-    /// The jumps that it takes to find the answer one at a time: for a NO, up to both roots.
+    /// How many jumps a program makes if it moves one jump at a time: the distance for a YES, and
+    /// the climbs to both roots for a NO.
     pub fn walk(&self) -> IBig {
         self.distance().unwrap_or_else(|| self.total_depth())
     }
@@ -104,7 +107,7 @@ impl Case {
         [a.min(x), c.max(z)]
     }
 
-    /// The least limit that the case lies within.
+    /// The greatest absolute value of a coordinate, which is the least limit that the case fits in.
     pub fn magnitude(&self) -> IBig {
         let [low, high] = self.extent();
         (-low).max(high.clone())
@@ -146,17 +149,19 @@ pub enum Framing {
 }
 
 impl Framing {
-    /// The greatest magnitude under a stated limit. HDU keeps strictly inside its limit.
+    /// The greatest magnitude that a case may have under a stated limit. It is one less for
+    /// `UntilEnd`, the format of the HDU judge, whose coordinates stay strictly inside the limit.
     pub fn reach(self, limit: &IBig) -> IBig {
         limit - u8::from(self == Self::UntilEnd)
     }
 
-    /// The judges' limit on memory: HDU's, or else 一本通's.
+    /// The memory limit of the judge that uses this framing: HDU for `UntilEnd`, and 一本通 for the
+    /// others.
     pub fn usual_megabytes(self) -> u64 {
         if self == Self::UntilEnd { 64 } else { 512 }
     }
 
-    /// What comes before this many cases.
+    /// The text that opens an input of this many cases: a line with the count, or nothing.
     pub fn heading(self, cases: u64) -> String {
         if self == Self::Counted { format!("{cases}\n") } else { String::new() }
     }

@@ -23,7 +23,8 @@ pub fn large(reused: &[&Case], limit: &IBig) -> Vec<Case> {
     reused.iter().step_by(2).flat_map(variants).collect()
 }
 
-/// Climbs to a root come first, then those that stop on the way, and then those to a meeting point.
+/// Cases with very long climbs. Those that climb all the way to a root come first, then those where
+/// one position climbs to the other, and then those where both climb to a meeting point.
 pub fn long(limit: &IBig) -> Vec<Case> {
     let (mut apart, mut to_root, mut part_way, mut to_meet) = (vec![], vec![], vec![], vec![]);
     for low in lows(limit) {
@@ -48,7 +49,8 @@ pub fn long(limit: &IBig) -> Vec<Case> {
     [apart, to_root, part_way, to_meet].concat()
 }
 
-/// What a fix must pass beyond a solution's cases. Half of them have nearly the most runs that fit.
+/// An endless list of extreme cases, which a proposed fix must pass on top of those that a
+/// student's program gets. Every second one has nearly the most runs that fit within the limit.
 pub fn hardest_cases(limit: &IBig) -> impl Iterator<Item = Case> + Send + use<> {
     use Family::{Bounds, Deepest, Farthest, Fibonacci, LargeGcd, LongRuns};
     let mut grower = Grower::new(0);
@@ -59,7 +61,8 @@ pub fn hardest_cases(limit: &IBig) -> impl Iterator<Item = Case> + Send + use<> 
         .flat_map(move |(family, round)| [family.draw(&mut grower, round), many_runs(&mut grower)])
 }
 
-/// Single jumps to alternate sides, on a stem of any length and then on both branches.
+/// A case whose jumps alternate between the sides, so that each is a run of its own. The two paths
+/// share a stem of random length, and then each goes on as far as the limit allows.
 fn many_runs(grower: &mut Grower) -> Case {
     let (side, span) = (grower.side(), grower.spread(&(&grower.limit / 4)));
     let stem = grower.zigzag(&root(&IBig::ZERO, &IBig::ONE), side, &IBig::ONE, &span);
@@ -67,7 +70,8 @@ fn many_runs(grower: &mut Grower) -> Case {
     Case { positions: [side, side.other()].map(branch), orders: [SORTED; 2] }
 }
 
-/// Where a case may begin. Within a modest limit nothing is large or long.
+/// The coordinates that a case's leftmost piece may stand on. There are none for a limit below
+/// `MODEST`, since no case within it is large or long.
 fn lows(limit: &IBig) -> Vec<IBig> {
     if *limit < MODEST.into() { Vec::new() } else { vec![IBig::ZERO, -limit] }
 }

@@ -28,9 +28,10 @@ impl Subtask {
 
 pub const DEFAULT_SEED: u64 = 1852;
 
-/// Every family, those first that catch the most of what the earlier ones miss. The last eleven
-/// need little room, and every sixth at least is a NO. Sides alternate, so `SharedGap` gets one
-/// of each, and the odd length gives each family the other side on the next round.
+/// Every family, ordered so that each catches the most mistakes that the earlier ones miss. The
+/// last eleven need little room, so they suit the narrow subtasks, which come last. At least one in
+/// any six in a row is a NO. The side alternates with each turn, so the two `SharedGap` entries get
+/// one side each, and the odd length gives each family the other side on the next round.
 #[rustfmt::skip]
 const STRONGEST_FIRST: [Family; 29] = [
     Farthest, Mirror, Fibonacci, LongRuns, OtherGcd, Identical, SharedGap, SharedLeft, Descendant,
@@ -39,7 +40,8 @@ const STRONGEST_FIRST: [Family; 29] = [
     Uniform, ForkHigh, Unsorted,
 ];
 
-/// Their paths are short, or part too late, for a walk as long as the limit.
+/// These families are never asked for a long case, which is one whose `Case::walk` is at least the
+/// limit. Their paths are too short for that, or part too late.
 #[rustfmt::skip]
 const NEVER_LONG: [Family; 11] = [
     Fibonacci, Identical, SharedGap, FalseMeeting, Deepest, LargeGcd, Negative, ForkLow, Cousins,
@@ -48,24 +50,28 @@ const NEVER_LONG: [Family; 11] = [
 
 /// Up to this limit, one jump at a time is fast enough however deep a case is.
 const WALKABLE: u32 = 1_000_000;
-/// The share of a wider subtask that is too long to walk: 40 of the official last 60 points. It is
-/// no more than that, since each such test costs a slow program a whole time limit.
+/// In a subtask wider than `WALKABLE`, this many thirds of the cases are too long to solve one jump
+/// at a time: 40 of the official last 60 points. The share is no greater because each such test
+/// costs a slow program a whole time limit.
 const LONG_THIRDS: usize = 2;
-/// The depths of its other cases should add up to less than the limit divided by this.
+/// In the other cases of such a subtask, the two depths should add up to less than the limit
+/// divided by this.
 const SHALLOW_DIVISOR: u8 = 10;
-/// At most one case in this many is a NO, since that is the answer that two seeds most often share.
+/// Once every family has had a turn, a NO is taken only while fewer than one in this many of a
+/// subtask's cases are NO. Packages made from two seeds should share few answers, and NO is the
+/// answer that they most often share.
 const CASES_PER_NO: usize = 5;
-/// The number of tries to draw a case that is new, and as long or as shallow as it should be. A test of many cases
-/// shares them out, since no one of its cases matters much.
+/// The number of tries to draw a case that is new, and as long or as shallow as it should be. The
+/// cases of one test divide these tries among them, since no single case of many matters much.
 const ATTEMPTS: usize = 24;
-/// A smaller subtask cannot spare a test for the sample.
+/// The first subtask includes the sample only if it has at least this many tests.
 const LEAST_WITH_SAMPLE: usize = 5;
-/// One case in this many is a plain one, as far as they last: 2 of 30, and 9 of 100.
+/// One case in this many comes from `plain_cases`, until those run out: 2 of 30, and 9 of 100.
 const CASES_PER_PLAIN: usize = 11;
 
-/// For each subtask, `per_test` cases to a test, in an order that only the seed tells. The subtasks
-/// take them from one list, the widest first, so that few cases are the best of the list.
-/// Each case is stored as `keep` returns it.
+/// The cases of each subtask, `per_test` for each of its tests, shuffled by the seed. The subtasks
+/// draw in turn from one pass through `STRONGEST_FIRST`, the widest subtask first, so that even a
+/// small package gets the strongest families. Each case is stored as `keep` returns it.
 pub fn strongest_cases<T>(
     seed: u64,
     subtasks: &[Subtask],
@@ -119,7 +125,8 @@ impl List {
         let (mut taken, mut noes) = (0, 0);
         while taken < count {
             let family = STRONGEST_FIRST[self.turn % STRONGEST_FIRST.len()];
-            // Every family gets one turn. After that, a case must fit in with the two shares.
+            // In the first round every family gets a case. After that, a case is taken only if it
+            // keeps to the shares of long cases and of NOs.
             let is_first_round = self.turn < STRONGEST_FIRST.len();
             let may_be_long = long_owed > 0 && !NEVER_LONG.contains(&family);
             let may_be_short = is_first_round || long_owed < count - taken;
@@ -137,7 +144,8 @@ impl List {
         }
     }
 
-    /// A new case that suits, or else the last one tried.
+    /// Draws until a case is new and `suits` accepts it. If the attempts run out, returns the last
+    /// one.
     fn draw(&mut self, family: Family, deep: bool, suits: impl Fn(&Case) -> bool) -> Case {
         self.grower.traits = Traits { deep, zero: piece_on_zero(self.turn) };
         let orders = unsorted_orders(self.turn);
@@ -158,8 +166,9 @@ fn piece_on_zero(turn: usize) -> Option<usize> {
     turn.is_multiple_of(3).then_some(turn / 3 % 3)
 }
 
-/// The start's order changes every turn. The goal's gains one on it each round, so that every pair
-/// of unsorted orders comes up.
+/// The orders in which the start and the goal are written, neither of them sorted. Both change
+/// every turn, and the goal's moves one place further after every five turns, so that every pair of
+/// unsorted orders comes up.
 fn unsorted_orders(turn: usize) -> [Order; 2] {
     let [_sorted, mut unsorted @ ..] = ORDERS;
     unsorted.reverse();

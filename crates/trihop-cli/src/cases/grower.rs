@@ -1,5 +1,5 @@
-//! Random positions, grown from a root by outward jumps. Every jump is cut to the room that is
-//! left, so whatever is grown is valid and within the limit, however small that is.
+//! Random positions, grown from a root by outward jumps. Every run of jumps is shortened to fit the
+//! room that is left, so whatever is grown is valid and within the limit, however small that is.
 
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
@@ -9,7 +9,8 @@ use trihop::{IBig, Position, Side};
 
 use super::case::root;
 
-/// What a case of any family can be at the same time, as far as the family's shape allows.
+/// Extra properties that can be asked of a case of any family. A family obeys them only as far as
+/// its own shape allows.
 #[derive(Clone, Copy, Default)]
 pub struct Traits {
     /// Gaps start small and paths start with a long run.
@@ -52,14 +53,16 @@ impl Grower {
         low + IBig::from(UBig::from_le_bytes(&bytes)) % choices
     }
 
-    /// From 1 to `most`, with every number of bits equally likely. 1 if `most` is less.
+    /// A number from 1 to `most`, with every bit length equally likely. It is 1 if `most` is below
+    /// 1.
     pub fn spread(&mut self, most: &IBig) -> IBig {
         let most = most.max(&IBig::ONE).clone();
         let low = IBig::ONE << self.pick(most.bit_len());
         self.between(&low, &most.min(&low * 2 - 1))
     }
 
-    /// A size for gaps, from 1 to `most`. Only small ones leave room for depth.
+    /// A size for gaps, from 1 to `most`. For a deep case it is at most 2, since only small gaps
+    /// leave room for many jumps.
     pub fn width(&mut self, most: &IBig) -> IBig {
         self.spread(&if self.traits.deep { most.clone().min(2.into()) } else { most.clone() })
     }
@@ -91,7 +94,7 @@ impl Grower {
         root(&centre, gcd)
     }
 
-    /// From the outer piece on this side to the limit.
+    /// The distance from the outer piece on this side to the limit.
     pub fn margin(&self, from: &Position<IBig>, side: Side) -> IBig {
         let [a, _, c] = from.pieces();
         if side == Side::Left { &self.limit + a } else { &self.limit - c }
@@ -102,7 +105,8 @@ impl Grower {
         self.margin(from, side) / gap(from, side)
     }
 
-    /// How many of them also keep the span within `span`.
+    /// How many outward jumps on this side stay within the limit and also keep the span within
+    /// `span`.
     fn room_within(&self, from: &Position<IBig>, side: Side, span: &IBig) -> IBig {
         let [a, _, c] = from.pieces();
         ((span - (c - a)) / gap(from, side)).clamp(IBig::ZERO, self.room(from, side))
@@ -170,7 +174,8 @@ impl Grower {
         self.branch(from, side)
     }
 
-    /// A descendant of a new root, with a span of at most `span` or that of the root's children.
+    /// A descendant of a new random root. Its span is at most `span`, or the span of the root's
+    /// children if that is greater.
     pub fn stem(&mut self, span: &IBig) -> Position<IBig> {
         let root = self.root();
         let side = self.side();

@@ -1,5 +1,6 @@
-//! The smallest pair of positions of each kind. Two pairs are of one kind if any program is likely to
-//! treat them alike. Counts beyond a few are taken as equal.
+//! The smallest pair of positions of each kind. Two pairs are of one kind if any program is likely
+//! to treat them alike. Depths and other counts are capped at a small number, so that pairs which
+//! differ only beyond the cap are of one kind.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
@@ -16,7 +17,7 @@ enum Kind {
         same_gcd: bool,
         same_gaps: bool,
         below_their_roots: i64,
-        /// Only of two roots.
+        /// This is measured only if both positions are roots, and is 0 otherwise.
         distance_of_centres: i64,
     },
     Identical {
@@ -37,7 +38,7 @@ enum Kind {
     },
 }
 
-/// Every piece has one digit.
+/// The first pair of each kind among the positions whose pieces are from 1 to 9.
 pub static SMALLEST_OF_EACH_KIND: LazyLock<Vec<Case>> = LazyLock::new(|| {
     let mut positions = Vec::new();
     for c in 3..i64::from(SMALL) {

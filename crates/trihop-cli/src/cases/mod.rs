@@ -1,4 +1,5 @@
-//! Test cases, built and shrunk by their structure.
+//! Test cases. They are built and shrunk by their structure (centre, gcd and paths) rather than by
+//! their coordinates.
 
 mod case;
 mod extremes;
@@ -33,7 +34,7 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// No families means all of them.
+    /// An empty `families` stands for every family.
     pub fn new(seed: u64, families: &[Family]) -> Self {
         let mut grower = Grower::new(seed);
         let families = if families.is_empty() { Family::VARIANTS } else { families };

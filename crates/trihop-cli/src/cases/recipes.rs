@@ -69,7 +69,8 @@ impl Family {
             Self::Mirror => mirror(g, side),
             Self::NearTwins => near_twins(g),
             Self::Negative => {
-                // Half as wide, to be moved to the left bound.
+                // Grow the case within half the limit, so that it is wholly negative once `draw`
+                // has moved it to the left bound.
                 g.limit = ((&limit - 1u8) / 2u8).max(IBig::ONE);
                 let positions = Self::ForkLow.positions(g, side);
                 g.limit = limit;
@@ -83,7 +84,8 @@ impl Family {
                 [side, side.other()].map(|side| g.long_run(&stem, side))
             }
             Self::Fibonacci => {
-                // The gaps end in the golden ratio, so the room is divided in that ratio too.
+                // Alternating jumps bring the gaps towards the golden ratio. The root is placed so
+                // that the room on its two sides is in that ratio too.
                 let root = root(&(sign(side) * &limit * 236 / 1000), &IBig::ONE);
                 [side, side.other()].map(|side| g.zigzag(&root, side, &IBig::ONE, &(&limit * 2)))
             }
@@ -100,7 +102,8 @@ impl Family {
             }
             Self::Deepest => {
                 let deepest = g.run(&far_root(g, side), side, &limit * 2);
-                // Both are that deep, since a program may have an infinity for each.
+                // Both positions are at or near the greatest depth, since a program may use a
+                // separate "infinity" for each, and either may be too small.
                 let jumps = deepest.depth().min((1 + g.pick(4)).into());
                 [deepest.ancestor(jumps).expect("within the depth"), deepest]
             }
@@ -138,7 +141,8 @@ fn lineage(g: &mut Grower) -> Pair {
     [lower, upper]
 }
 
-/// The run has at least two jumps on each side of the meeting point.
+/// One path turns off in the middle of a run of the other. That run has at least two jumps above
+/// the meeting point and two below it, if there is room.
 fn turn_within_run(g: &mut Grower, side: Side) -> Pair {
     let span = g.width(&(&g.limit / 64));
     let stem = g.stem(&span);
@@ -148,7 +152,8 @@ fn turn_within_run(g: &mut Grower, side: Side) -> Pair {
     [straight_on, meeting_point].map(|from| g.branch(&from, side.other()))
 }
 
-/// Two different ways down by the same number of jumps, and then the same ending for both.
+/// Two equally deep positions. Their paths part with runs of one length on opposite sides. After
+/// that they take runs of equal lengths, either on the same sides or as mirror images.
 fn cousins(g: &mut Grower, side: Side) -> Pair {
     let span = g.spread(&(&g.limit / 64));
     let stem = g.stem(&span);
@@ -166,8 +171,8 @@ fn cousins(g: &mut Grower, side: Side) -> Pair {
     }
 }
 
-/// Two equally deep positions with the same gap on this side. Gaps p, q and q, p are equally
-/// deep, and one jump turns a gap of each into p + q.
+/// Two equally deep positions with the same gap on this side. The positions with gaps (p, q) and
+/// (q, p) are equally deep, and one jump to the other side makes this side's gap p + q in both.
 fn with_one_gap(g: &mut Grower, side: Side, span: &IBig) -> Pair {
     let root = g.root_with(&IBig::ONE);
     // The root lies in the middle half of the line, so this much fits on both sides of it.
@@ -177,8 +182,10 @@ fn with_one_gap(g: &mut Grower, side: Side, span: &IBig) -> Pair {
     [one, other].map(|position| g.run(&position, side.other(), 1))
 }
 
-/// The middle piece is `centre + p − q`, and one more jump makes that difference the shared gap.
-/// As many jumps again put the coincidence where a binary search looks first.
+/// Two positions whose ancestors at half their depth are different, but have the same middle piece.
+/// That piece is `centre + p − q`, and one jump below `with_one_gap` the two gaps differ by the
+/// shared gap in both positions. Doubling the depth from there puts this coincidence where a binary
+/// search looks first.
 fn false_meeting(g: &mut Grower, side: Side) -> Pair {
     let span = g.spread(&(&g.limit / 64u8).min(30.into())) + 2;
     with_one_gap(g, side, &span).map(|top| {
@@ -187,7 +194,8 @@ fn false_meeting(g: &mut Grower, side: Side) -> Pair {
     })
 }
 
-/// From far down a run, to near its top or a little off it.
+/// One position is far down a very long run. The other is at the top of that run, or a few jumps
+/// away from the top.
 fn huge_run(g: &mut Grower, side: Side) -> Pair {
     let inset = g.pick(4).min(usize::try_from(&g.limit - 1).unwrap_or(usize::MAX));
     let root = shifted(&far_root(g, side), &(sign(side) * inset));
@@ -197,7 +205,8 @@ fn huge_run(g: &mut Grower, side: Side) -> Pair {
 
 fn other_centre(g: &mut Grower, side: Side) -> Pair {
     let position = g.stem(&g.limit.clone());
-    // By a multiple of the gcd, the pieces even stay on the same lattice.
+    // A shift by a multiple of the gcd is harder to notice, since all six pieces are then still
+    // equal modulo the gcd.
     let shift = match g.pick(3) {
         0 => IBig::ONE,
         multiple => position.gcd() * multiple,
@@ -206,7 +215,9 @@ fn other_centre(g: &mut Grower, side: Side) -> Pair {
     [shifted(&position, &(sign(side) * shift)), position]
 }
 
-/// Two trees whose centres differ by `lean` times the difference of their gcds.
+/// Positions in two trees with different gcds, whose centres differ by `lean` times the difference
+/// of the gcds. So the roots share their middle piece for a `lean` of 0, their left piece for 1,
+/// and their right piece for -1.
 fn other_gcd(g: &mut Grower, lean: i8) -> Pair {
     let small = g.width(&(&g.limit / 8));
     let large = if g.pick(2) == 0 { &small * 2u8 } else { &small + 1u8 }.min(g.limit.clone());
@@ -215,7 +226,8 @@ fn other_gcd(g: &mut Grower, lean: i8) -> Pair {
     [g.descendant(&inner), g.descendant(&outer)]
 }
 
-/// The centre is a multiple of the gcd, so the two trees also lie on one lattice.
+/// A position and its mirror image about 0. The centre is a multiple of the gcd, so the pieces of
+/// both are equal modulo the gcd, and that test cannot tell the trees apart.
 fn mirror(g: &mut Grower, side: Side) -> Pair {
     let gcd = g.root().gcd();
     let most: IBig = &g.limit / &gcd / 2;
@@ -225,7 +237,8 @@ fn mirror(g: &mut Grower, side: Side) -> Pair {
     [position, image.expect("distinct")]
 }
 
-/// Moving one piece by one moves the centre.
+/// Two positions that differ by 1 in one piece. That changes the centre, so they are in different
+/// trees.
 fn near_twins(g: &mut Grower) -> Pair {
     let position = g.stem(&g.limit.clone());
     let first = g.pick(6);

@@ -5,14 +5,16 @@ use trihop::{IBig, Position, Route, Side};
 
 use super::case::{Case, Order, root};
 
-/// A case as a list of independent numbers. For each, nearer to zero is simpler.
+/// A case as a list of numbers that can each be changed without making the case invalid. For each
+/// of them, a value nearer to zero gives a simpler case.
 #[derive(Clone)]
 pub struct Shape {
     /// The runs that both paths begin with, then the rest of the start's, then of the goal's.
     pub paths: [Vec<(Side, IBig)>; 3],
-    /// The common factor of the gcds and of the distance between the centres, less one.
+    /// The unit is the greatest common factor of both gcds and the distance between the centres. It
+    /// is stored less one, so that 0 is its simplest value.
     pub unit: IBig,
-    /// Each gcd in units, less one.
+    /// Each position's gcd, divided by the unit, and then less one.
     pub gcds: [IBig; 2],
     /// From the start's centre to the goal's, in units.
     pub offset: IBig,
@@ -27,7 +29,8 @@ impl Shape {
         let gcds = [start.gcd(), goal.gcd()];
         let offset = goal.centre() - start.centre();
         let unit = IBig::from((&gcds[0]).gcd(&gcds[1]).gcd(&offset));
-        // Paths can be compared once both are in one tree.
+        // Move both positions into the tree with centre 0 and gcd 1, so that their paths can be
+        // compared even if the answer is NO.
         let [start, goal] = [(start, &gcds[0]), (goal, &gcds[1])].map(|(position, gcd)| {
             let pieces =
                 position.pieces().each_ref().map(|piece| (piece - position.centre()) / gcd);

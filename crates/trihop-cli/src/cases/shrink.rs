@@ -8,8 +8,9 @@ use trihop::IBig;
 
 use super::{Case, Generator, SMALL, SORTED, Shape};
 
-/// Asks `fails` about ever smaller inputs, and builds on each that does. The last one that failed
-/// is the result. `fails` may break off the search.
+/// Calls `fails` on ever smaller inputs, and goes on shrinking from each one that fails. Nothing is
+/// returned: the result is the last input for which `fails` was true, and the caller keeps it.
+/// `fails` may break off the search.
 pub fn shrink<B>(
     mut cases: Vec<Case>,
     mut fails: impl FnMut(&[Case]) -> ControlFlow<B, bool>,
@@ -43,7 +44,8 @@ fn drop_cases<B>(
     Continue(())
 }
 
-/// Some logic errors need a coincidence that no single edit keeps. A small case may have it too.
+/// Some logic errors show only on a coincidence that every single edit destroys, so the case stays
+/// large. A random small case may have the same coincidence, so some of those are tried.
 fn try_small_cases<B>(mut fails: impl FnMut(&Case) -> ControlFlow<B, bool>) -> ControlFlow<B> {
     let mut generator = Generator::new(0, &[]);
     for _ in 0..100 {
@@ -77,7 +79,7 @@ fn shrink_case<B>(
 }
 
 struct Shrinker<F> {
-    /// The last that failed.
+    /// The most recent case that failed, which is the smallest so far.
     case: Case,
     shape: Shape,
     limit: IBig,
@@ -105,7 +107,8 @@ impl<B, F: FnMut(&Case) -> ControlFlow<B, bool>> Shrinker<F> {
         Continue(())
     }
 
-    /// Roots that share a piece stop doing so if their gcds and centres shrink one at a time.
+    /// Shrinks both gcds and the offset in one edit. Two roots that share a piece would stop
+    /// sharing it if those numbers shrank one at a time.
     fn shrink_roots(&mut self) -> ControlFlow<B, bool> {
         self.attempt(|shape| {
             let [start, goal] = &shape.gcds;
@@ -114,7 +117,8 @@ impl<B, F: FnMut(&Case) -> ControlFlow<B, bool>> Shrinker<F> {
         })
     }
 
-    /// Whole stretches of runs, halving in length.
+    /// Tries to remove stretches of consecutive runs from each path: first the whole path, then
+    /// stretches of half that length, and so on.
     fn drop_runs(&mut self) -> ControlFlow<B> {
         for path in 0..3 {
             let mut length = self.shape.paths[path].len();
@@ -132,8 +136,10 @@ impl<B, F: FnMut(&Case) -> ControlFlow<B, bool>> Shrinker<F> {
         Continue(())
     }
 
-    /// The smallest few, for a logic error; then bisection, for a threshold. When settling, a
-    /// number is likely to be at its threshold already, which one trial shows.
+    /// Moves each number towards zero. It tries 0 to 3 first, since a logic error usually shows
+    /// there, and then bisects, to find a threshold such as an overflow. After the first pass
+    /// (`is_settling`), a number is likely to be at its threshold already, so one less than it is
+    /// tried before bisecting.
     fn lower_numbers(&mut self, is_settling: bool) -> ControlFlow<B> {
         let mut index = 0;
         while let Some(value) = self.shape.number(index).cloned() {

@@ -10,16 +10,18 @@ use super::case::{Case, ORDERS, SORTED, root};
 use super::family::Family;
 use super::grower::Grower;
 
-/// What can be traced by hand.
+/// A case within this magnitude is small enough to trace by hand.
 pub const SMALL: u8 = 10;
 /// Every two roots between these bounds are compared.
 const WINDOW: [i8; 2] = [-3, 5];
-/// With the constructed cases, these make about 400 of each answer. A mistake that spoils one in a
-/// hundred of either then has less than a 2% chance to hide.
+/// How many random cases are drawn: uniform ones, which are mostly NO, and reachable ones. With the
+/// constructed cases, they make about 400 of each answer. A mistake that spoils one in a hundred
+/// cases of either answer then goes unseen with a chance of less than 2%.
 const UNIFORM: usize = 230;
 const REACHABLE: usize = 400;
 
-/// The heaviest weight in a sum of the pieces, and the bases of the hashes that contestants write.
+/// A program may compare roots by a weighted sum or a hash of their pieces. These are the greatest
+/// weight that is tried, and the hash bases that contestants commonly use.
 const HEAVIEST: i64 = 10;
 const BASES: [i64; 14] = [10, 13, 17, 19, 31, 37, 97, 100, 131, 233, 1000, 1331, 10_007, 13_331];
 
@@ -40,8 +42,8 @@ const LIKENESSES: [[Tree; 2]; 7] = [
     [[2, 1], [-2, 2]], // Nothing in common.
 ];
 
-/// The same for every seed, all different, and the simplest first. All are small, but for the pairs of
-/// roots that defeat a hash with a large base.
+/// A list of distinct cases within `limit`, the simplest first, that does not depend on the seed.
+/// All are within `SMALL`, except some pairs of roots that defeat a weighted sum or a hash.
 pub fn small_cases(limit: &IBig) -> Vec<Case> {
     let mut grower = Grower::new(0);
     grower.limit = limit.min(&SMALL.into()).clone();
@@ -56,7 +58,8 @@ pub fn small_cases(limit: &IBig) -> Vec<Case> {
     cases
 }
 
-/// The few that a package has room for, those first that it can least do without.
+/// The few plain cases that go into a package's tests. The most important come first, because a
+/// package may have room for only some of them.
 pub(super) fn plain_cases(grower: &mut Grower) -> impl Iterator<Item = Case> {
     let connected = [[0, 0], [0, 1], [1, 0], [0, 2], [2, 0]].map(|depths| below(SAME_TREE, depths));
     let apart = [[0, 2], [2, 0], [1, 1]]
@@ -64,7 +67,8 @@ pub(super) fn plain_cases(grower: &mut Grower) -> impl Iterator<Item = Case> {
     iter::once(below(LOOKALIKES, [0, 0])).chain(connected).chain(apart)
 }
 
-/// The start is this many jumps to the left of its root, and the goal to the right of its own.
+/// The start is `depths[0]` left jumps below its root, and the goal is `depths[1]` right jumps
+/// below its own.
 fn below(trees: [Tree; 2], depths: [u8; 2]) -> Case {
     let positions = [(0, Side::Left), (1, Side::Right)].map(|(end, side)| {
         let [centre, gcd] = trees[end].map(IBig::from);
@@ -73,14 +77,16 @@ fn below(trees: [Tree; 2], depths: [u8; 2]) -> Case {
     Case { positions, orders: [SORTED; 2] }
 }
 
-/// Each end a root, one jump deep or two, in one tree and in each pair of alike trees.
+/// Every combination of depths 0, 1 and 2 for the start and the goal, both within one tree and
+/// across each pair in `LIKENESSES`.
 fn alike_trees() -> impl Iterator<Item = Case> {
     let depths = (0..3).flat_map(|start| (0..3).map(move |goal| [start, goal]));
     let trees = iter::once(SAME_TREE).chain(LIKENESSES);
     depths.flat_map(move |depths| trees.clone().map(move |trees| below(trees, depths)))
 }
 
-/// Each pair comes once, and either root is the start as often as the other.
+/// Every pair of different roots within `WINDOW`, once each. Which of the two is the start
+/// alternates from pair to pair.
 fn different_roots() -> impl Iterator<Item = Case> {
     let [low, high] = WINDOW;
     let with_gcd = move |gcd| (low + gcd..=high - gcd).map(move |centre| [centre, gcd]);
@@ -92,8 +98,9 @@ fn different_roots() -> impl Iterator<Item = Case> {
     })
 }
 
-/// For each weighted sum of the pieces, two roots that it cannot tell apart. With weights u, v and w,
-/// a root weighs (u + v + w) × centre + (w − u) × gcd, so one step in the right direction keeps that.
+/// For each weighted sum of the pieces, two roots that it cannot tell apart. With weights u, v and
+/// w, a root weighs (u + v + w) × centre + (w − u) × gcd. So the weight stays the same if the
+/// centre grows by u − w and the gcd by u + v + w, or by any equal fraction of both.
 fn equally_heavy_roots() -> impl Iterator<Item = Case> {
     let light = || 0..=HEAVIEST;
     let sums =
@@ -108,7 +115,8 @@ fn equally_heavy_roots() -> impl Iterator<Item = Case> {
     })
 }
 
-/// A uniform start, and a goal that is uniform in the start's tree. `trees` are those seen so far.
+/// A uniformly random start, and a goal picked uniformly from the start's tree. `trees` caches the
+/// positions of each tree seen so far, by its root.
 fn reachable(
     grower: &mut Grower,
     trees: &mut HashMap<Position<IBig>, Vec<Position<IBig>>>,

@@ -30,11 +30,12 @@ pub enum Step {
 }
 
 impl Step {
-    /// Their cases are sorted, positive and small.
+    /// The steps of the method itself. Their cases are sorted, positive and small.
     pub const BASIC: [Self; 5] =
         [Self::Root, Self::Compare, Self::Depth, Self::Part, Self::Meeting];
 
-    /// These build on the basic steps' cases, so each can show a second mistake by itself.
+    /// The steps after the basic ones. Their cases are varied or enlarged versions of the basic
+    /// kinds, so each step can reveal a second, separate mistake.
     pub fn later(framing: Framing) -> impl Iterator<Item = Self> {
         let several = (framing != Framing::Single).then_some(Self::Several);
         [Self::Unsorted, Self::Negative, Self::Large, Self::Long].into_iter().chain(several)
@@ -55,7 +56,8 @@ impl Step {
         }
     }
 
-    /// The step that a failure is about, if no part of it can be made simpler.
+    /// The step to blame for a failure on these cases, assuming that they have been shrunk as far
+    /// as they go, so that whatever is still unusual about them matters.
     pub fn of(cases: &[Case]) -> Self {
         match cases {
             [case] if case.depths().iter().any(|depth| *depth > MODEST.into()) => Self::Long,
@@ -66,8 +68,9 @@ impl Step {
         }
     }
 
-    /// The cases of each run, those first that teach best. For `Large` and `Long`, a lower limit gives
-    /// the same list in a smaller size.
+    /// The step's inputs, each a list of the cases for one run, with the most instructive first.
+    /// For `Large` and `Long`, a lower limit gives the same list scaled down, so an index names the
+    /// same shape of case at any limit from `MODEST` up.
     pub fn inputs(self, limit: &IBig) -> Vec<Vec<Case>> {
         let plain =
             [Self::Compare, Self::Depth, Self::Part, Self::Meeting].map(Self::basic_cases).concat();
@@ -100,8 +103,9 @@ impl Step {
             .filter(|it| Self::needed_by(it) == self)
             .cloned()
             .collect();
-        // Two siblings below the root show best what a meeting point is. The same position twice
-        // comes even before them, since `blame` needs it from a program that keeps hanging.
+        // Cases that meet below the root come early, since two siblings there show best what a
+        // meeting point is. Identical positions come even before them: `blame` needs their results,
+        // and a program that keeps hanging gets only the first few cases of a step.
         let meets_at_root =
             |case: &Case| case.meeting_point().is_some_and(|it| it.parent().is_none());
         cases.sort_by_key(|case| (!case.is_identical(), meets_at_root(case)));
@@ -126,7 +130,8 @@ fn unsorted(cases: &[&Case]) -> Vec<Case> {
     all
 }
 
-/// Each case around 0, and wholly below it.
+/// Each case twice: moved so that the start's centre is 0, and moved so that all pieces are
+/// negative.
 fn negative(cases: &[&Case]) -> Vec<Case> {
     let around = cases.iter().map(|case| case.shifted(&-case.positions[0].centre()));
     around.chain(cases.iter().map(|case| case.shifted(&(-1 - case.extent()[1])))).collect()

@@ -41,14 +41,16 @@ pub enum Cause {
         lines: Vec<usize>,
     },
     Varies,
-    /// Where no tool can see it happen, the compiler's warning is the evidence.
+    /// The compiler warned that a function returns no value. No tool saw it go wrong in a run, so
+    /// the warning is the only evidence.
     WarnedOfNoReturn {
         line: usize,
     },
     NeverReads,
 }
 
-/// The first that holds. A mismatch of formats has said all that there is to say.
+/// The first cause for which there is evidence. None is sought if the program has a format mismatch
+/// or sits waiting, since that already explains the failure.
 pub fn cause(submission: &Submission, failure: &Failure) -> Result<Option<Cause>> {
     let _timer = timed("the cause");
     let shown = &failure.shown;
@@ -60,7 +62,8 @@ pub fn cause(submission: &Submission, failure: &Failure) -> Result<Option<Cause>
     if let Some(cause) = manner.and_then(|_| at_the_start(submission, shown)) {
         return Ok(Some(cause));
     }
-    // It reads the source, which may be anything at all, and a slip there must not cost a verdict.
+    // `loops::endless` analyses the student's source, which may be anything at all. A panic there
+    // is caught, so that the student still gets a verdict.
     let endless = panic::catch_unwind(AssertUnwindSafe(|| loops::endless(submission, shown)));
     if let Some(cause) = endless.unwrap_or(Ok(None))? {
         return Ok(Some(cause));
@@ -109,7 +112,8 @@ fn without_a_trace(submission: &Submission, shown: &Trial) -> Option<Cause> {
         .then_some(Cause::NeverReads)
 }
 
-/// What went wrong in the run: by its own trace, or else by a build with checks.
+/// The faults in the run. They come from the program's own error output if it crashed with one, and
+/// otherwise from running a build that has sanitizers or range checks.
 fn faults(submission: &Submission, shown: &Trial) -> Result<Vec<Fault>> {
     let Some(source) = submission.program.source() else { return Ok(Vec::new()) };
     let own = Fault::all_in(&shown.stderr, source);
@@ -119,12 +123,14 @@ fn faults(submission: &Submission, shown: &Trial) -> Result<Vec<Fault>> {
     let Some(checked) = submission.checked()? else { return Ok(Vec::new()) };
     let seen_in = |trial: &Trial| {
         let limits = for_a_checked_run(checked.limits, trial.verdict == Verdict::TimeLimit);
-        // The checks are optional, so a machine that cannot run them has only seen nothing.
+        // The checks are optional, so if this machine cannot run them, that counts as no faults and
+        // not as an error.
         let run = checked.judge(&submission.suite.exam(&trial.cases), limits);
         run.map(|run| Fault::all_in(&run.stderr, source)).unwrap_or_default()
     };
-    // A sanitizer also objects to what works everywhere, such as shifting a negative number. That
-    // explains no wrong answer, and nor does what it sees on a case that passes.
+    // A sanitizer also objects to code that works everywhere, such as shifting a negative number.
+    // Such a fault is dropped unless the run crashed. So is a fault on a line that also has one in
+    // a case that passes.
     let mut faults = seen_in(shown);
     faults.retain(|one| one.crash != Crash::Other || shown.verdict == Verdict::RuntimeError);
     if let Some(control) =
@@ -141,7 +147,8 @@ fn wraps_around(shown: &Trial) -> bool {
     error.is_some_and(|error| !error.is_zero() && (error % (IBig::ONE << 32_usize)).is_zero())
 }
 
-/// Near a limit, even a steady program need not repeat itself.
+/// Whether repeating the run gives a different result. A run that was stopped is not repeated,
+/// since near a limit even a deterministic program may end differently each time.
 fn varies(submission: &Submission, shown: &Trial) -> Result<bool> {
     let allowance = Allowance::of(TIME_TO_REPEAT);
     for _ in (0..REPEATS).take_while(|_| !shown.was_stopped() && allowance.is_left()) {

@@ -1,4 +1,4 @@
-//! A compiler's first error, and the common slips that it words badly.
+//! A compiler's first error, and the common slips for which its message is hard to understand.
 
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +31,7 @@ pub enum Slip {
     },
     WindowsInteger,
     WindowsHeader(String),
-    /// A file that is not there, or that a program in a class may not have.
+    /// An included file that does not exist, or that a program may not read when a class is marked.
     Includes(String),
 }
 
@@ -41,7 +41,8 @@ impl CompileError {
         let Some((error, source)) = first.zip(source) else { return Self::elsewhere(&complaint.0) };
         let mut lines = complaint.0[error.offset..].lines();
         let heading = lines.next();
-        // What belongs to it are the line of the source, the marks below that, and Python's sentence.
+        // The error's message goes on with the source line, the marks below it and, for Python, the
+        // closing sentence. This matches a line that belongs to something else.
         let is_another = regex!(
             r"^($|In file |At global|At top|cc1|\d+ errors?|(\w:)?[^\s:]*[:(]\d)|^\s*from .*:\d"
         );
@@ -50,7 +51,8 @@ impl CompileError {
         Self { quoted, slip: slip(&error, &complaint.0, source), brief: error.words }
     }
 
-    /// The error is the linker's, or within a template. The source's line is then in a note.
+    /// For an error that names no line of the source: it comes from the linker, or from inside a
+    /// template. In a template, a "required from here" note gives the source's line.
     fn elsewhere(complaint: &str) -> Self {
         let error = regex!(r"(?i)(error|undefined|relocation)\b.*").find(complaint);
         let brief = error.map_or(complaint.lines().next().unwrap_or_default(), |it| it.as_str());
@@ -72,7 +74,8 @@ fn slip(error: &Message, complaint: &str, source: &Source) -> Option<Slip> {
     let first_group = |found: regex_lite::Captures| {
         Some(found.iter().skip(1).flatten().next()?.as_str().to_owned())
     };
-    // A clash of two of the student's own names has no note about a header.
+    // A clash with a library name comes with a note that points to a header or a built-in. A clash
+    // between two of the student's own names does not.
     let notes = complaint[error.offset..].split(" error: ").nth(1).unwrap_or_default();
     let names_a_header = regex!(r"(?m)^(?:\w:)?\S*[/\\].*: note:|^\S+ note: .*built-?in")
         .is_match(notes)
@@ -98,7 +101,8 @@ fn slip(error: &Message, complaint: &str, source: &Source) -> Option<Slip> {
     }
 }
 
-/// To the lexer, such a sign outside strings and comments is part of a word.
+/// Finds Chinese punctuation on this line, outside strings and comments. Our lexer treats such a
+/// sign as part of a word, so only words are searched.
 fn chinese_sign(source: &Source, line: usize) -> Option<Slip> {
     let words =
         source.tokens().into_iter().filter(|it| it.kind == Kind::Word && !it.text.is_ascii());

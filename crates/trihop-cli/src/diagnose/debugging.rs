@@ -1,5 +1,5 @@
-//! A program that prints values to debug it. Its answer is still there among them, so the steps need not
-//! change while the student compares those values with the right ones.
+//! Judges a program that prints debugging values by the answer among them. The report of the steps
+//! then stays the same while the student compares those values with the right ones.
 
 use std::sync::Arc;
 

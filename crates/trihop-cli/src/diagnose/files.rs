@@ -11,13 +11,14 @@ use crate::text::regex;
 /// A file's name, or `None` for the standard stream.
 pub type Place = Option<String>;
 
-/// Each name costs two runs.
+/// At most this many other places for the input are tried, since each costs two runs.
 const MOST_NAMES: usize = 6;
 
 /// The input is put in each place that the program may open, until an answer turns up somewhere.
 pub fn elsewhere(submission: &Submission, _shown: &Trial) -> Result<Option<Mismatch>> {
     let (program, [sample, apart]) = (&submission.program, submission.simplest()?);
-    // The two could not differ unless the input had reached it, and its output the judge.
+    // If the outputs for the two cases differ, the program has read the judge's input and the judge
+    // has seen its output, so the places are right.
     let differ = sample.printed() != apart.printed();
     if differ && (sample.has_right_word() || apart.has_right_word()) {
         return Ok(None);
@@ -45,7 +46,8 @@ pub fn elsewhere(submission: &Submission, _shown: &Trial) -> Result<Option<Misma
             return Ok((own != judges).then_some(Mismatch::UsesOtherPlaces { own, judges }));
         }
     }
-    // A wrong method may spoil the answers, but not where they go.
+    // No place gave both right answers, perhaps because the method is wrong too. A stray output
+    // file still shows where the answers go.
     let mut left = sample.files_left.iter().map(|name| Some(name.clone()));
     let stray = left.find(|name| name.iter().any(|it| regex!(r"\.(out|ans)$").is_match(it)));
     let [_, wanted] = judges;
@@ -53,11 +55,12 @@ pub fn elsewhere(submission: &Submission, _shown: &Trial) -> Result<Option<Misma
     Ok(name.map(|name| Mismatch::LeavesAFile { name, wanted }))
 }
 
-/// The strings of its source that look like a file's name, and NAME.in for each NAME.out that it left.
+/// The strings of its source that look like a file's name, and NAME.in for each NAME.out that it
+/// left.
 fn names_in(program: &Program, trial: &Trial) -> impl Iterator<Item = String> {
     let tokens = program.source().map(|source| source.tokens()).unwrap_or_default();
     let strings = tokens.into_iter().filter(|token| token.kind == Kind::Quoted);
-    // Elsewhere than on Windows, `D:\in.txt` is a name like any other.
+    // Outside Windows, `D:\in.txt` is an ordinary file name, so colons and backslashes are allowed.
     let name = match cfg!(windows) {
         true => regex!(r#"^\w?["']([\w-]+\.[a-zA-Z]+)["']$"#),
         false => regex!(r#"^\w?["']([\w:\\-]+\.[a-zA-Z]+)["']$"#),

@@ -22,7 +22,8 @@ pub struct Finding {
     pub last_right: Option<Case>,
     pub symptom: Option<Symptom>,
     pub circumstance: Option<Circumstance>,
-    /// Of the step's runs that ended by themselves.
+    /// How many of the step's runs failed, and how many passed. Runs that had to be stopped are in
+    /// neither count.
     pub wrong: usize,
     pub right: usize,
     /// Whether the step's cases pass as they are, and fail on larger coordinates.
@@ -37,7 +38,7 @@ pub enum Symptom {
     SaysYes,
     SumOfDepths,
     DifferenceOfDepths,
-    /// The claimed jumps less the right ones.
+    /// The program's answer minus the right answer.
     OffBy(IBig),
     TooMany,
     TooFew,
@@ -58,8 +59,9 @@ pub enum Circumstance {
 }
 
 impl Finding {
-    /// The group must have a failure. A wrong answer is shown before a crash, and that before a hang.
-    /// The same position twice comes last, since it invites a special case and teaches nothing.
+    /// The group must have a failure. The one shown is `preferred` if that failed. Otherwise a
+    /// wrong answer is chosen over a crash, and a crash over a hang. Among equals, identical
+    /// positions come last, since they tempt the student to add a special case and teach nothing.
     pub(super) fn of(
         Group { step, passed, failures, .. }: &Group,
         preferred: Option<&[Case]>,
@@ -84,12 +86,14 @@ impl Finding {
         Self { symptom, circumstance, wrong, right: passed.len(), ..Self::rare(*step, shown) }
     }
 
-    /// A failure that is none of the steps' own cases, and that cannot be made simpler.
+    /// The finding for a failure that was found outside the steps' own cases, and that has already
+    /// been shrunk as far as it goes.
     pub(super) fn alone(runs: &dyn Runs, shown: Trial) -> Result<Self> {
         Self::like(runs, Step::of(&shown.cases), shown)
     }
 
-    /// The same for one that looks like a case of this step, unless its minus signs are the trouble.
+    /// The finding for a single failure whose case looks like one of `step`. If the case passes
+    /// once it is moved to positive coordinates, `Negative` is blamed instead.
     pub(super) fn like(runs: &dyn Runs, step: Step, shown: Trial) -> Result<Self> {
         let case = &shown.cases[0];
         let positive = case.shifted(&(1 - case.extent()[0]));
@@ -105,7 +109,8 @@ impl Finding {
         Self { step, shown, last_right, symptom, circumstance, wrong, right, is_enlarged }
     }
 
-    /// Shows another failure. A symptom that it lacks is no longer always there.
+    /// Replaces the failure that is shown. The symptom is dropped if the new failure lacks it,
+    /// since it must be true of every failure.
     pub(super) fn show(&mut self, trial: Trial) {
         self.symptom.take_if(|symptom| !symptoms(&trial).contains(symptom));
         self.shown = trial;
@@ -130,7 +135,7 @@ impl Circumstance {
     }
 }
 
-/// All that is true of a failure, the most telling first.
+/// Every symptom that this failure has, the most informative first.
 fn symptoms(trial: &Trial) -> Vec<Symptom> {
     let [case] = &trial.cases[..] else { return Vec::new() };
     let [one, other] = case.depths();

@@ -1,5 +1,5 @@
-//! A program and a judge that misunderstand each other: about where the input is, what comes first in
-//! it, or how the answer is handed in.
+//! A program and a judge that misunderstand each other: about where the input is, what comes first
+//! in it, or how the answer is handed in.
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,7 @@ pub enum Mismatch {
         path: String,
     },
     IsRefusedAFile,
-    /// Each is the input, and then the output.
+    /// Each pair holds the place of the input, and then the place of the output.
     UsesOtherPlaces {
         own: [Place; 2],
         judges: [Place; 2],
@@ -37,7 +37,7 @@ pub enum Mismatch {
     ExtraText,
 }
 
-/// The first that an experiment or the output shows.
+/// The first mismatch that an experiment on the program reveals, or else one that its output shows.
 pub fn mismatch(submission: &Submission, shown: &Trial) -> Result<Option<Mismatch>> {
     let experiments = [outside::refusal, files::elsewhere, count];
     let found = experiments.iter().find_map(|it| it(submission, shown).transpose()).transpose()?;
@@ -47,7 +47,8 @@ pub fn mismatch(submission: &Submission, shown: &Trial) -> Result<Option<Mismatc
     Ok(found.or_else(|| in_output(shown).filter(|_| !goes_on_after_no)))
 }
 
-/// It fails the sample, and passes it with a count of cases or without one.
+/// Detects a program that fails the sample, but passes it once a leading count of cases is added to
+/// the input, or removed from it.
 fn count(submission: &Submission, _shown: &Trial) -> Result<Option<Mismatch>> {
     let [sample, _] = submission.simplest()?;
     if sample.has_passed() {
@@ -62,7 +63,7 @@ fn count(submission: &Submission, _shown: &Trial) -> Result<Option<Mismatch>> {
     Ok(run.has_passed().then_some(mismatch))
 }
 
-/// The right answer, handed in wrongly.
+/// Detects output that holds the right answer in the wrong form, or with a failing exit code.
 pub(super) fn in_output(shown: &Trial) -> Option<Mismatch> {
     let expected = shown.expected();
     // On Windows a crash is an exit code too, but a far larger one.

@@ -5,9 +5,11 @@ use trihop::IBig;
 use super::finding::{Finding, Symptom};
 use crate::cases::{Case, LEAST_OVERFLOW, Step};
 
-/// A path with more runs than this strains what holds the runs, and not what counts the jumps.
+/// A failure on a path with more runs than this suggests that the array of runs is too short,
+/// rather than that the count of jumps is too large.
 const MANY_RUNS: usize = 8;
-/// A program that gives up before this many jumps is likely to search, and not to climb.
+/// A program that wrongly says NO to a route shorter than this probably does a bounded search
+/// instead of climbing.
 const BEYOND_SEARCH: u8 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,7 +51,8 @@ impl Finding {
         }
     }
 
-    /// The largest case of the same shape that passes, if its size says anything.
+    /// The largest case of the same shape that passes. It is left out if it has many runs, since
+    /// the trouble is then the number of runs, and its size would mislead.
     pub fn telling_last_right(&self) -> Option<&Case> {
         self.last_right.as_ref().filter(|case| most_runs(case) <= MANY_RUNS)
     }

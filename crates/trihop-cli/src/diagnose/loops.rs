@@ -1,5 +1,6 @@
-//! The loop that a program is stuck in. Each loop is made to time itself, afresh whenever it begins.
-//! One that alone has gone on for the whole time limit ends the program, with its own number.
+//! Finds the loop that a program is stuck in. The source is patched so that each loop times itself,
+//! starting afresh whenever it is entered. A loop that has by itself run for the whole time limit
+//! ends the program, with an exit status that identifies the loop.
 
 use std::ops::Range;
 
@@ -12,7 +13,8 @@ use crate::submission::{Submission, Trial};
 
 /// A loop looks at the clock once in this many turns.
 const TURNS_BETWEEN_CLOCKS: usize = 256;
-/// A loop that prints gets only this part of the time limit, and this much room on the disk.
+/// If the program floods its output, a loop gets only the time limit divided by this, and the
+/// output may grow to this many bytes.
 const PART_FOR_A_FLOOD: u32 = 10;
 const FLOOD_BYTES: u64 = 128 << 20;
 /// The exit statuses that stand for the loops.
@@ -20,7 +22,7 @@ const STATUSES: Range<i32> = 100..250;
 
 pub fn endless(submission: &Submission, shown: &Trial) -> Result<Option<Cause>> {
     let program = &submission.program;
-    // On a larger case, a loop that ends may still be too slow.
+    // Only a hang on a modest case counts, since on a larger one the loop may be finite but slow.
     let hangs = shown.was_stopped() && shown.cases.iter().all(|case| case.is_modest());
     let Some(source) = program.source().filter(|_| hangs) else { return Ok(None) };
     let Some(code) = Code::in_use(&source.text, source.language.syntax) else { return Ok(None) };
@@ -42,7 +44,8 @@ pub fn endless(submission: &Submission, shown: &Trial) -> Result<Option<Cause>> 
         )
     };
     let Some(endless) = stuck_in(shown)? else { return Ok(None) };
-    // The timing slows a loop down. If that stops a case that passes too, the loop is only long.
+    // The timing code slows a loop down. If it also stops a case that normally passes, the loop is
+    // merely long, and not endless.
     if let Some(control) = submission.simplest()?.iter().find(|trial| trial.has_passed())
         && stuck_in(control)?.is_some()
     {

@@ -9,7 +9,7 @@ use crate::submission::Trial;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Manner {
     PrintsNothing,
-    /// Which may be right for some cases.
+    /// It prints the same output for every case, which may happen to be right for some.
     PrintsTheSame,
     Crashes,
     Floods,
@@ -23,7 +23,8 @@ pub enum Manner {
 }
 
 impl Manner {
-    /// `None` if some cases pass and others fail, and not by luck.
+    /// The manner that all the runs share. It is `None` if nothing fails, or if some cases pass for
+    /// a better reason than that the program always prints the same.
     pub fn shared_by(groups: &[Group]) -> Option<Self> {
         let first = groups.iter().flat_map(|group| &group.failures).next()?;
         let all = |holds: &dyn Fn(&Trial) -> bool| {

@@ -1,8 +1,9 @@
-//! What is wrong with a program, and only on evidence: a misleading answer is worse than none.
-//! Everything here is a value, and `report` has its words.
+//! Works out what is wrong with a program. It claims only what a run has shown, since a misleading
+//! answer is worse than none. Everything here returns values, and `report` puts them into words.
 //!
-//! `steps` finds the step to blame, with `blame`, `finding` and `size`, and `hint` chooses what to think
-//! about. Those need only `Runs`. `format` and `cause` experiment on the program itself.
+//! `steps` finds the step to blame, helped by `blame`, `finding` and `size`, and `hint` chooses
+//! what the student should think about. Those modules need only the `Runs` trait, so a table can
+//! stand in for the program. `format` and `cause` experiment on the program itself.
 
 mod blame;
 mod cause;
@@ -49,15 +50,17 @@ pub struct Failure {
     /// A real run, under the real limits.
     pub shown: Trial,
     pub blame: Blame,
-    /// Whether the steps were judged by the answer alone, among lines that were added to debug it.
+    /// Whether the program prints debugging lines that were ignored, so that the steps were judged
+    /// by its answer alone.
     pub ignores_debug_lines: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Blame {
-    /// No case passes where another fails, so the runs show nothing about any step.
+    /// The runs point to no step, usually because the program fails in the same way everywhere.
     Nothing(Manner),
-    /// While the program and the judge misunderstand each other, the steps say nothing of the method.
+    /// The program and the judge disagree about input or output. Until that is fixed, the steps can
+    /// say nothing about the method.
     Format(Mismatch),
     Method(Steps),
 }
@@ -72,8 +75,8 @@ impl Failure {
     }
 }
 
-/// `earlier` is the case that was shown for the last version of the program. If it still fails, it is
-/// shown again.
+/// `earlier` is the case that was shown for the last version of the program. If it still fails, it
+/// is shown again.
 pub fn diagnosis(
     built: &Built<Submission>,
     source: Option<&Source>,
@@ -104,8 +107,10 @@ pub fn diagnosis(
     Ok(Diagnosis::Failed(Failure { shown, blame, ignores_debug_lines }))
 }
 
-/// The steps come first, since their cases teach best. But cases that the user gave decide by
-/// themselves. `search` looks for a failure among all that Accepted needs.
+/// The failure to show and what to blame for it, or `None` if the program passes. A failure among
+/// the steps' cases is preferred, since those teach best. But if the user gave the cases, those
+/// alone decide whether the program fails. `search` looks for a failure among all the inputs that a
+/// program must pass to be accepted.
 fn failure(
     runs: &dyn Runs,
     earlier: Option<Trial>,

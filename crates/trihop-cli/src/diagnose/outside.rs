@@ -26,8 +26,9 @@ pub fn refusal(submission: &Submission, shown: &Trial) -> Result<Option<Mismatch
     Ok((is_refused && !shown.ending.is_success()).then_some(Mismatch::IsRefusedAFile))
 }
 
-/// The system does not report what it refuses. So every path in the source that leads outside is
-/// turned into a name inside, and a run shows which of those files get made.
+/// The system does not tell us which write it refused. So each path in the source that leads
+/// outside the scratch folder is replaced by a name inside it, and a run of that copy shows which
+/// of the files get made.
 pub fn refused(submission: &Submission, cases: &[Case]) -> Result<Option<Write>> {
     let program = &submission.program;
     let Some(source) = program.source().filter(|_| !program.is_unconfined()) else {

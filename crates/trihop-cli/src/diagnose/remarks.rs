@@ -1,4 +1,5 @@
-//! What a named judge would refuse in a program that passes here, or would need a setting for.
+//! Remarks on a program that passes here, but that a particular judge would refuse, or would accept
+//! only with some setting.
 
 use std::time::Duration;
 
@@ -17,7 +18,8 @@ pub enum Remark {
         megabytes: u64,
     },
     Pauses,
-    /// The flag of the first dialect that took the source.
+    /// The source does not compile in the usual dialect. This is the flag of the first one in which
+    /// it does.
     NeedsDialect(String),
     OptimisesByPragma,
     ClassIsNotMain,
@@ -70,7 +72,8 @@ pub fn remarks(submission: &Submission) -> Result<Vec<Remark>> {
     Ok(remarks.into_iter().flatten().collect())
 }
 
-/// Code that asks which system it is on has thought of this.
+/// Whether the code uses something that only Windows has. Code that tests a macro such as `WIN32`
+/// is assumed to handle other systems too.
 fn is_only_for_windows(tokens: &[Token]) -> bool {
     let has =
         |words: &[&str]| tokens.iter().any(|t| words.iter().any(|word| t.text.contains(word)));

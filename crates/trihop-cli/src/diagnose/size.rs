@@ -18,15 +18,17 @@ const TIME_TO_SHRINK: Duration = Duration::from_secs(4);
 const TIME_TO_NARROW: Duration = Duration::from_millis(1500);
 /// A run counts for at least this, since starting it is not part of its own time.
 const LEAST_RUN_TIME: Duration = Duration::from_millis(2);
-/// How many cases are tried for a rare mistake, and within what limit if large ones pass.
+/// How many random cases `rare_mistake` tries, and the limit that it draws them within when the
+/// failure is in `Long`. For `Large` it uses `SMALL`.
 const DRAWN: usize = 200;
 const MIDDLING: u8 = 100;
-/// Any search of all positions gets this far.
+/// Even a brute-force search over positions finds a route of this many jumps.
 const FEW_JUMPS: u8 = 8;
 /// Up to here, even a `float` holds every coordinate and gap.
 const EXACT_IN_ANY_TYPE: i32 = 1 << 24;
 
-/// A finding of `Large` or `Long` at the size where it begins, or the basic step that it turns out to be.
+/// Narrows a finding of `Large` or `Long` to the size at which the failure begins. If the mistake
+/// turns out to be in a basic step, the finding for that step is returned instead.
 pub fn looked_into(runs: &dyn Runs, mut finding: Finding) -> Result<Finding> {
     if finding.shown.is_costly() {
         return Ok(finding);
@@ -61,8 +63,9 @@ fn narrow(runs: &dyn Runs, finding: &mut Finding) -> Result<()> {
     Ok(())
 }
 
-/// A program may have one method for small coordinates and another for the rest. So the basic steps are
-/// taken again, just beyond the size where it begins to fail. One that only lacks room fails the first.
+/// A program may have one method for small coordinates and another for the rest. So the basic steps
+/// are taken again, scaled to just beyond the size where it begins to fail. A program that merely
+/// cannot hold such coordinates fails even the first step, and then no basic step is blamed.
 fn basic_step_when_larger(runs: &dyn Runs, finding: &Finding) -> Result<Option<Finding>> {
     let scale = finding.shown.culprit().magnitude();
     let room = runs.suite().problem.limit().min(EXACT_IN_ANY_TYPE.into());
@@ -78,8 +81,8 @@ fn basic_step_when_larger(runs: &dyn Runs, finding: &Finding) -> Result<Option<F
     Ok(blamed.map(|(step, group)| Finding { step, is_enlarged: true, ..Finding::of(group, None) }))
 }
 
-/// A case that fails long before any type is too narrow may have hit on a rare mistake in a basic step.
-/// If so, some case fails that is neither large nor long.
+/// A case that fails long before any type is too narrow may have hit on a rare mistake in a basic
+/// step. If so, some case fails that is neither large nor long.
 fn rare_mistake(runs: &dyn Runs, Finding { step, shown, .. }: &Finding) -> Result<Option<Finding>> {
     if shown.culprit().magnitude() >= LEAST_OVERFLOW.into() {
         return Ok(None);
@@ -90,7 +93,8 @@ fn rare_mistake(runs: &dyn Runs, Finding { step, shown, .. }: &Finding) -> Resul
     let affordable =
         TIME_TO_SHRINK.div_duration_f64(shown.time_taken().max(LEAST_RUN_TIME)) as usize;
     let drawn = (0..DRAWN.min(affordable)).map(|_| vec![generator.draw(&limit).sorted()]);
-    // A search that gives up says NO on any route of some length, and that is no rare mistake.
+    // A bounded search says NO to every route beyond some length, which is not a rare mistake. So
+    // after a wrong NO, only cases with short routes are tried.
     let may_give_up = shown.denies_the_route();
     let is_near = |case: &Case| case.distance().is_some_and(|it| it <= FEW_JUMPS.into());
     let is_fair =
@@ -102,7 +106,8 @@ fn rare_mistake(runs: &dyn Runs, Finding { step, shown, .. }: &Finding) -> Resul
     Finding::like(runs, Step::needed_by(shown.culprit()), shown).map(Some)
 }
 
-/// The smallest failure with the same verdict. Cases that the user gave are only left out.
+/// The smallest failure found with the same verdict. If the user gave the cases, some may be
+/// dropped from the input, but none is changed.
 pub fn shrunk(runs: &dyn Runs, failure: Trial) -> Result<Trial> {
     shrunk_among(runs, failure, runs.suite().is_given())
 }
@@ -112,7 +117,8 @@ fn shrunk_among(runs: &dyn Runs, failure: Trial, are_given: bool) -> Result<Tria
     let allowance = Allowance::of(TIME_TO_SHRINK);
     let stop = cases::shrink(failure.cases.clone(), |cases| {
         let is_altered = cases.iter().any(|case| !smallest.cases.contains(case));
-        // A case that is barely too slow is no easier to trace than one that is far too slow.
+        // A case that runs out of time or memory is not altered, since one that is barely too slow
+        // is no easier to trace than one that is far too slow.
         if !allowance.is_left() || (is_altered && (are_given || smallest.is_costly())) {
             return Break(Ok(()));
         }

@@ -16,8 +16,8 @@ use crate::submission::{Allowance, Batch, Patience, Runs, Trial};
 
 /// A slow program gets only the first cases of a step.
 const TIME_FOR_A_STEP: Duration = Duration::from_secs(1);
-/// So many runs that had to be stopped use up that time. Until then, a plain wrong answer may turn up,
-/// which teaches more.
+/// A run that had to be stopped is charged enough for this many to use up the step's time. The step
+/// does not end at the first, since a later case may give a plain wrong answer, which teaches more.
 const MOST_STOPPED: u32 = 5;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -27,17 +27,19 @@ pub struct Steps {
     pub failed: Vec<Finding>,
 }
 
-/// What the steps show, and the run to show for it if any fails. Of a step's failures, `preferred` is
-/// chosen if it is one.
+/// Runs the steps, and returns the failed run to show, if there is one, and what to blame. If
+/// `preferred` is among a step's failing inputs, it is the one shown for that step.
 pub fn take(runs: &dyn Runs, preferred: Option<&[Case]>) -> Result<(Option<Trial>, Blame)> {
     let _timer = timed("the steps");
-    // The runs here are batched or quick. If a sure run contradicts one, they are taken again.
+    // The runs here are batched or quick, so their verdicts may be wrong. Failures are confirmed by
+    // a run under the real limits, and if that disagrees, the steps are taken again.
     loop {
         let groups = groups(runs, &runs.suite().steps()[..Step::BASIC.len()])?;
         let mut failures = groups.iter().flat_map(|group| &group.failures);
         if let Some(manner) = Manner::shared_by(&groups) {
             let first = failures.clone().next().expect("a manner has a failure");
-            // A program that hangs on everything has a sure run of the sample already.
+            // Show the sample if it fails. For a program that hangs on everything, a run of the
+            // sample under the real limits is already on record, which saves waiting for another.
             let sample = Some(runs.trial(&[Case::sample()], Patience::Batched)?);
             let sample = sample.filter(|it| {
                 !it.has_passed() && it.cases[0].magnitude() <= runs.suite().problem.limit()
@@ -52,7 +54,8 @@ pub fn take(runs: &dyn Runs, preferred: Option<&[Case]>) -> Result<(Option<Trial
         if steps.goes_on(&groups) {
             steps.take_later(runs, preferred)?;
         }
-        // The blame may rest on suspected hangs, even if none is shown.
+        // A quick run that timed out is only suspected of hanging, yet the blame may rest on it. So
+        // if no hang is shown, one of them is confirmed as well.
         let shows_a_hang = steps.failed.iter().any(|finding| finding.shown.is_out_of_time());
         let mut hang = failures.find(|trial| trial.is_out_of_time() && !shows_a_hang).cloned();
         let shown = steps.failed.iter_mut().map(|finding| &mut finding.shown);
@@ -71,7 +74,8 @@ impl Steps {
     fn of_basic(groups: &[Group], preferred: Option<&[Case]>) -> Self {
         let sound = groups.iter().take_while(|group| group.failures.is_empty());
         let mut passed = Vec::from_iter(sound.filter(|it| !it.passed.is_empty()).map(|it| it.step));
-        // A YES shows nothing of a program that never says NO, unless its numbers are right too.
+        // A program that never says NO passes `Root` just by always saying YES. So it gets credit
+        // for no step, unless its numbers in `Depth` are right too.
         let [_, compare, depth, ..] = groups else {
             unreachable!("there is a group for each step")
         };
@@ -82,14 +86,17 @@ impl Steps {
         Self { passed, failed: Vec::from_iter(blamed(groups).map(finding)) }
     }
 
-    /// Later steps reuse the cases that passed, and with no YES among those, always NO would pass. A slow
-    /// program that is known to be wrong is not kept waiting for them.
+    /// Whether to try the later steps. They reuse the kinds of case that passed, so `Depth` must
+    /// have passed: otherwise those might all be NO, and always printing NO would pass. They are
+    /// also skipped for a slow program that is already known to be wrong, to save the wait.
     fn goes_on(&self, groups: &[Group]) -> bool {
         let is_slow = groups.iter().any(|group| group.is_cut_short && group.failures.is_empty());
         self.passed.contains(&Step::Depth) && (self.failed.is_empty() || !is_slow)
     }
 
-    /// A later step gets its tick only if it could be tried on cases of every basic one.
+    /// Runs the later steps, on only those cases whose basic step has passed. A later step is
+    /// listed as passed only if no basic step failed, since otherwise some kinds of case were left
+    /// out.
     fn take_later(&mut self, runs: &dyn Runs, preferred: Option<&[Case]>) -> Result<()> {
         let later = &runs.suite().steps()[Step::BASIC.len()..];
         let (mut sound, has_every_kind) = (self.passed.clone(), self.failed.is_empty());
@@ -146,7 +153,8 @@ fn group<'a>(
     let in_time = inputs.take_while(|_| allowance.is_left());
     let trials = parallel::map_until(runs.at_once(), in_time, run, Result::is_err);
 
-    // More cores may have begun more runs. Leaving those out gives every machine the same report.
+    // A machine with more cores may have started more runs before the time was up. Counting the
+    // time again, in order, drops those runs, so that the report does not depend on the cores.
     let allowance = Allowance::of(TIME_FOR_A_STEP);
     let trials = trials.into_iter().collect::<Result<Vec<Trial>>>()?.into_iter();
     let counted =
@@ -155,8 +163,8 @@ fn group<'a>(
     Ok(Group { step, passed, failures, is_cut_short: !allowance.is_left() })
 }
 
-/// Puts a sure run in place of each, and tells whether they all fail as they seemed to. The first is
-/// the one that will be shown.
+/// Replaces each trial with a run under the real limits, and tells whether they all still fail in
+/// the same way. The first is the one that will be shown, so it gets the most patience.
 fn are_confirmed(runs: &dyn Runs, trials: Vec<&mut Trial>) -> Result<bool> {
     let confirm = |(index, trial): (usize, &mut Trial)| {
         let sure = runs

@@ -17,7 +17,7 @@ use crate::submission::{Patience, Runs, Suite, Trial, first_failure};
 const CRASH: &str = "crash";
 const HANG: &str = "hang";
 
-/// What it prints for each case, or one of the two words above.
+/// A stand-in for a program. The function gives its output for each case, or `CRASH` or `HANG`.
 struct Table<F>(Suite, F);
 
 impl<F: Fn(&Case, Patience) -> String + Sync> Runs for Table<F> {
@@ -58,7 +58,7 @@ fn steps_of(program: impl Fn(&Case) -> String + Sync) -> Steps {
     steps
 }
 
-/// Right, but for the cases that `is_spoilt`.
+/// A program that prints `printed` for the cases where `is_spoilt` holds, and is right otherwise.
 fn spoilt(
     is_spoilt: impl Fn(&Case) -> bool + Sync,
     printed: &str,

@@ -5,7 +5,8 @@ use trihop::{IBig, Position};
 use super::model::Explanation;
 use crate::text::{self, Lang};
 
-/// Each module comes after those it imports, so dropping the imports links them.
+/// Each module comes after those that it imports, so they work as one script once they are joined
+/// with their import lines removed.
 const MODULES: [&str; 28] = [
     include_str!("../../page/dom.js"),
     include_str!("../../page/zoom.js"),
@@ -37,7 +38,7 @@ const MODULES: [&str; 28] = [
     include_str!("../../page/main.js"),
 ];
 
-/// As many as `page/steps.js` has.
+/// The number of steps in the lesson, which must match `page/steps.js`.
 pub const LESSON_STEPS: u8 = 10;
 
 /// How the page opens.

@@ -1,4 +1,5 @@
-//! How one document writes its numbers: each always alike, and no two alike.
+//! How one document writes its numbers. Long ones are shortened, but a number always gets the same
+//! label, and different numbers never share one.
 
 use std::collections::HashMap;
 
@@ -9,10 +10,11 @@ use crate::text::{say, shorten};
 
 /// Any 64-bit integer is written whole.
 const MOST_DIGITS: usize = 20;
-/// Four digits at each end.
+/// The width of a shortened number: four digits at each end, and three dots between them.
 const SHORTENED_WIDTH: usize = 11;
 
-/// Ask it only for numbers that will be shown, since each takes a label and may add a footnote.
+/// Ask it only for numbers that will be shown, since each long one uses up a label and may add a
+/// footnote.
 #[derive(Default)]
 pub struct Labels {
     /// For each shortened form, the digits of the numbers that have it, in the order first seen.
@@ -20,7 +22,8 @@ pub struct Labels {
 }
 
 impl Labels {
-    /// A long number is `1234...6789[100]`. Others with those ends and length add `v2`, `v3`...
+    /// A long number is written as its ends and its count of digits, as in `1234...6789[100]`.
+    /// Later numbers with the same ends and length get the suffixes `v2`, `v3` and so on.
     pub fn number(&mut self, value: &IBig) -> String {
         if !is_long(value) {
             return value.to_string();

@@ -18,8 +18,9 @@ use trihop::{IBig, Position};
 use crate::text::say;
 pub use model::Explanation;
 
-/// What the usual solution has worked out on its way, for the start and for the goal. It goes as far as
-/// the roots, or with `wants_all` up to the meeting point. The first row is the heading.
+/// A table of the intermediate values that the usual solution computes for the start and the goal.
+/// It stops at the roots, or with `wants_all` goes on to the depths and the climb to the meeting
+/// point. The first row is the heading.
 pub fn values(positions: [Position<IBig>; 2], wants_all: bool) -> Vec<[String; 3]> {
     let (model, labels) = (Explanation::new(positions), &mut labels::Labels::default());
     let Ok([mut heading, mut sorted, _, _, _, root, depth]) =

@@ -60,7 +60,7 @@ impl Explanation {
 impl Place {
     fn new(position: Position<IBig>) -> Self {
         let path = position.path();
-        // Nothing is above the root, so that is where the path's two ends meet.
+        // A path is a route that starts at the root, so its meeting point is the root.
         let root = path.meeting_point();
         Self {
             centre: position.centre(),

@@ -15,7 +15,7 @@ pub struct NumberLine {
     pub rows: Vec<Row>,
 }
 
-/// The places are tick numbers.
+/// One state of the pieces. They and the jump are given as indices of ticks, not as coordinates.
 pub struct Row {
     pub title: String,
     pub pieces: [usize; 3],
@@ -26,7 +26,8 @@ pub struct Row {
 impl NumberLine {
     /// `None` if it would not be legible.
     pub fn new(Explanation { start, goal, solution }: &Explanation) -> Option<Self> {
-        // A route never leaves the span of its ends, nor the multiples of the gcd within it.
+        // Along a route, every piece stays between the outermost pieces of the start and the goal,
+        // and moves by multiples of the gcd. So one tick for each gcd in that range is enough.
         let ends = || [start, goal].into_iter().flat_map(|place| place.position.pieces());
         let (low, high) = (ends().min()?, ends().max()?);
         let unit = if solution.is_some() { &start.gcd } else { &IBig::ONE };

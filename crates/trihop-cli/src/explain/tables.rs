@@ -18,12 +18,14 @@ pub struct Walk {
 
 /// A route up to this long is shown jump by jump.
 const SHORT_ROUTE: u8 = 12;
-/// In a longer one, so is a run up to this long.
+/// In a longer route, only a run up to this long is shown jump by jump.
 const SHORT_RUN: u8 = 2;
-/// A walk of more rows keeps only those near a position that has a role.
+/// A walk of more than `MOST_ROWS` rows keeps only those within `KEPT_NEAR` rows of a position that
+/// has a role, such as the start or the meeting point.
 const MOST_ROWS: usize = 30;
 const KEPT_NEAR: usize = 4;
-/// Two positions that climb together for longer than this are shown only at the first and last jumps.
+/// Two positions that climb together for longer than this are shown only at the first and last
+/// jumps.
 const MOST_TOGETHER: u8 = 5;
 
 pub fn facts(model: &Explanation, labels: &mut Labels) -> Table<3> {
@@ -64,7 +66,7 @@ pub fn levelled(model: &Explanation, labels: &mut Labels) -> Vec<[String; 3]> {
     }
 }
 
-/// The same as a table of its own, with its caption.
+/// The rows of `levelled` as a table of their own, with its caption. `None` if the answer is NO.
 pub fn meeting(model: &Explanation, labels: &mut Labels) -> Option<(String, Table<3>)> {
     let rows = Some(levelled(model, labels)).filter(|rows| !rows.is_empty())?;
     let caption = say!(
@@ -74,7 +76,8 @@ pub fn meeting(model: &Explanation, labels: &mut Labels) -> Option<(String, Tabl
     Some((caption, [vec![[String::new(), Role::Start.name(), Role::Goal.name()]], rows].concat()))
 }
 
-/// The working behind each depth that is not 0.
+/// For the start and the goal, the climb to the root that shows how its depth is worked out. A
+/// position that is a root has none.
 pub fn climbs(model: &Explanation, labels: &mut Labels) -> Vec<Walk> {
     let climb = |(role, place): (Role, &Place)| {
         let mut steps = vec![Step::first(place)];

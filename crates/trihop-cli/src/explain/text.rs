@@ -1,4 +1,5 @@
-//! Text for a terminal. Whatever must line up is ASCII or wide, never of ambiguous width.
+//! Text for a terminal. Whatever must line up uses only ASCII and double-width characters, never
+//! those whose width differs between terminals.
 
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;

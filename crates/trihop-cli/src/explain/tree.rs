@@ -6,9 +6,11 @@ use super::labels::Labels;
 use super::model::{Explanation, Place, Role};
 use crate::text::say;
 
-/// A branch of more runs keeps its first and last, and joins the others into one edge.
+/// A branch with more runs than this keeps an edge for its first run and for its last, and joins
+/// the others into one edge.
 const MOST_BRANCH_EDGES: usize = 3;
-/// Above the meeting point, more runs are all joined into one edge.
+/// If the stem, from the root to the meeting point, has more runs than this, they are all joined
+/// into one edge.
 const MOST_STEM_EDGES: usize = 2;
 
 /// The box that shows a position.
@@ -68,7 +70,8 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    /// Hangs `below` from the chain, and returns the edges at the top.
+    /// Builds the chain's edges and cards, with `below` as the edges under its lowest card. Returns
+    /// the topmost edge, or `below` itself if the chain is empty.
     fn chain(&mut self, chain: Chain, on_route: bool, below: Vec<Edge>) -> Vec<Edge> {
         chain.into_iter().rfold(below, |edges, runs| {
             let count = runs.len();
@@ -93,7 +96,7 @@ impl Builder<'_> {
 }
 
 impl Card {
-    /// The outline and the fill, after the most specific role.
+    /// The colours of the outline and the fill, chosen by the card's most specific role.
     pub fn colours(&self) -> [&'static str; 2] {
         match self.roles.last() {
             Some(Role::Start) => ["#1d4ed8", "#dbeafe"],

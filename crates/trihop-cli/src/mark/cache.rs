@@ -1,5 +1,6 @@
-//! Each finished result, kept in the class's folder under all that it depends on. It is only a cache:
-//! whatever cannot be read is judged again, and whatever cannot be written is done without.
+//! A cache of finished results in the class's folder, each under a hash of everything that it
+//! depends on. Its failures are never errors: a result that cannot be read is judged again, and one
+//! that cannot be written is not kept.
 
 use std::fs;
 use std::io::Write;
@@ -22,19 +23,19 @@ use crate::submission::Suite;
 pub const FOLDER: &str = ".trihop-cache";
 
 pub struct Cache<'a> {
-    /// Programs that are in no one folder have no cache.
+    /// `None` if the programs were not given as one class folder. Nothing is cached then.
     folder: Option<PathBuf>,
     suite: &'a Suite,
-    /// trihop's version, the options and the tests.
+    /// The hash of what every key shares: trihop's version, the options and the tests.
     common: Sha256,
-    /// What each compiler has said of itself.
+    /// The identity that each language's compiler reports, so that it is asked only once.
     compilers: Mutex<Vec<(&'static str, String)>>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Kept {
     pub examination: Arc<Examination>,
-    /// With the time that the search was given.
+    /// What the search for a fix found, and the time that it was allowed.
     pub search: Option<(Found, Duration)>,
 }
 
@@ -60,7 +61,8 @@ impl<'a> Cache<'a> {
         class.join(FOLDER).is_dir()
     }
 
-    /// Identical files have the same key. An error is the machine's.
+    /// Identical files have the same key. An error means that this machine's compiler could not be
+    /// found or identified, and is not the student's fault.
     pub fn key(&self, solution: &Solution, digest: &str) -> Result<String> {
         let compiler =
             solution.source().map(|source| self.compiler(source.language)).transpose()?;
@@ -77,7 +79,8 @@ impl<'a> Cache<'a> {
         Ok(identity)
     }
 
-    /// The first line is the digest of the rest, which shows any damage.
+    /// The file's first line is a digest of the key and the rest of the file, so a damaged entry is
+    /// treated as missing.
     pub fn get(&self, key: &str) -> Option<Kept> {
         let text = fs::read_to_string(self.folder.as_ref()?.join(key)).ok()?;
         let (_, json) = text

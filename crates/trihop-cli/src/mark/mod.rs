@@ -34,7 +34,7 @@ pub enum Mark {
     Examined(Arc<Examination>),
     /// A student has no file with the right name, or more than one.
     NoSolution,
-    /// The error of a file that cannot be read, or of the machine.
+    /// The error message, if the file could not be read or the machine failed to test it.
     NotTested(String),
 }
 
@@ -51,7 +51,8 @@ impl Mark {
         self.examination()?.failure()?.step()
     }
 
-    /// `None` if it could not be told.
+    /// `None` if the score is unknown, as for a program that was not tested. A student with no
+    /// solution has an empty score.
     pub fn score(&self) -> Option<&Score> {
         static NOTHING: Score = Score { results: Vec::new() };
         match self {

@@ -7,8 +7,9 @@ use encoding_rs::Encoding;
 use super::roster::Student;
 use crate::text::encoding_of;
 
-/// A zip made on a Chinese Windows unpacks on Linux with names in GBK. Some of those are valid UTF-8
-/// too, so the names of a class are guessed together.
+/// The encoding of a class's file names. A zip made on a Chinese Windows unpacks on Linux with
+/// names in GBK. Some of those are valid UTF-8 too, so one encoding is guessed from all the names
+/// together.
 #[derive(Clone, Copy)]
 pub struct Names(&'static Encoding);
 
@@ -29,8 +30,9 @@ impl Names {
     }
 }
 
-/// A student who comes late may be named in UTF-8 among the others. Chinese takes three bytes to a
-/// character there, and two in GBK.
+/// A file that was added later may have a UTF-8 name among GBK ones. A Chinese character takes
+/// three bytes in UTF-8 and two in GBK, so valid UTF-8 with a character of three bytes or more is
+/// taken to be UTF-8.
 fn is_surely_utf8(name: &[u8]) -> bool {
     str::from_utf8(name).is_ok_and(|name| name.chars().any(|c| c.len_utf8() > 2))
 }

@@ -1,4 +1,5 @@
-//! Who is in a folder, and which file is each one's solution. Nobody is left out without a word.
+//! Who is in a folder, and which file is each one's solution. Whatever may be a student's work but
+//! gets no row is listed as skipped, with the reason.
 
 use std::collections::BTreeSet;
 use std::path::{self, Path, PathBuf};
@@ -9,7 +10,7 @@ use super::names::{Names, make_unique};
 use crate::judge::{self, Language};
 use crate::text::regex;
 
-/// LemonLime keeps the students' folders in this one.
+/// The judging program LemonLime keeps the students' folders in a folder of this name.
 pub const SOURCES: &str = "source";
 /// How many folders deep a misplaced file is looked for.
 const SEARCH_DEPTH: usize = 3;
@@ -25,7 +26,7 @@ pub struct Student {
     pub name: String,
     /// Their own folder, or else their file.
     pub place: PathBuf,
-    /// The paths of the files start here.
+    /// The folder that the paths in `entry` and `others` are relative to.
     pub folder: PathBuf,
     pub entry: Entry,
     /// Files that may have been meant instead of the one that is judged.
@@ -75,7 +76,8 @@ impl Roster {
 
         if let Some(sources) = folders.iter().find(|inner| inner.ends_with(SOURCES)) {
             let mut this = Self::of_folder(sources, problem)?;
-            // Beside a contest's own files, only a program or an archive can be a student's.
+            // The students are in `source`, and the rest of this folder is the contest's own files.
+            // Of those, only programs and archives may be misplaced work, so only they are listed.
             let misplaced = by_folder
                 .iter()
                 .filter(has_tried)
@@ -90,8 +92,9 @@ impl Roster {
         }
         let mut by_file = flat_class(folder, &files, names);
         let tried = by_folder.iter().filter(has_tried).filter(|own| !own.is_standard()).count();
-        // Loose programs are the setter's tools unless they are the majority. A folder that holds any
-        // program always gets a row, since a row too many harms nobody.
+        // Source files outside any student's folder are taken for the setter's tools, unless they
+        // outnumber the folders with an attempt. A folder that holds any program always gets a row,
+        // since a row too many harms nobody.
         let is_flat = by_file.iter().filter(|own| !own.is_standard()).count() > tried;
         by_folder.retain(|own| !is_flat || own.holds(looks_like_source));
         by_file.retain(|own| is_flat || own.is_standard());
@@ -154,7 +157,8 @@ impl Roster {
 }
 
 impl Student {
-    /// Only the `exact` files have the right name and place. LemonLime may have copied one to both places.
+    /// `exact` are the files with the right name and place, and `rest` are the others. LemonLime
+    /// may have copied a solution to both of the right places, so identical copies count as one.
     fn new(
         name: String,
         folder: &Path,
@@ -173,7 +177,8 @@ impl Student {
         Self { name, place: folder.to_owned(), folder: folder.to_owned(), entry, others, names }
     }
 
-    /// The solution is `NAME/NAME.cpp` or `NAME.cpp`, in any language. Letter case matters, as in NOI.
+    /// The solution is `NAME/NAME.cpp` or `NAME.cpp`, in any language. Letter case matters, as in
+    /// NOI.
     fn in_folder(folder: &Path, problem: &str, names: Names) -> Self {
         let within = |file: PathBuf| file.strip_prefix(folder).unwrap_or(&file).to_owned();
         let files = files_within(folder, SEARCH_DEPTH).into_iter().map(within);
@@ -186,7 +191,8 @@ impl Student {
         let mut student = Self::new(name, folder, exact, rest, names);
         student.others.retain(|file| is_likely(file, problem));
         if fs::read_dir(folder).is_err() {
-            // Opening a file in a folder that cannot be read gives the reason.
+            // The folder cannot be read. Pretend that it has the usual file, so that the attempt to
+            // open that file reports the reason.
             student.entry = Entry::File(format!("{problem}.cpp").into());
         }
         student
@@ -200,15 +206,17 @@ impl Student {
         if let Entry::File(file) = &self.entry { Some(self.folder.join(file)) } else { None }
     }
 
-    /// Identical files have the same.
+    /// A digest of the solution's bytes, which is equal for identical files.
     pub fn digest(&self) -> Option<String> {
         digest_of(&self.file()?)
     }
 
-    /// Whether the path is their folder, the problem's folder within that, or the file that is judged.
+    /// Whether the path is their folder, the problem's folder within that, or the file that is
+    /// judged.
     pub fn is_meant_by(&self, path: &Path) -> bool {
         let is_same = |own: PathBuf| match (own.parent(), path.parent()) {
-            // A link to another's file is still the work of the folder that it is in.
+            // Compare names and folders rather than the files, since a link to another student's
+            // file still counts as the work of the folder that it is in.
             (Some(one), Some(other)) if !path.is_dir() => {
                 own.file_name() == path.file_name() && is_same_folder(one, other)
             }
@@ -219,7 +227,8 @@ impl Student {
         [Some(self.place.clone()), inner, self.file()].into_iter().flatten().any(is_same)
     }
 
-    /// Whether it has a solution, or else a file of this kind.
+    /// Whether the student has a file with the right name, or else any file that `is_wanted`
+    /// accepts.
     fn holds(&self, is_wanted: impl Fn(&Path) -> bool) -> bool {
         let Entry::Missing(found) = &self.entry else { return true };
         found.iter().any(|file| is_wanted(file))
@@ -253,7 +262,7 @@ fn owner(file: &Path, names: Names) -> String {
     names.last_part(&without_txt(file).with_extension(""))
 }
 
-/// Reading a pipe would wait for ever.
+/// Only a regular file is read, since reading a pipe could wait for ever.
 fn digest_of(file: &Path) -> Option<String> {
     Some(cache::digest_of("", &file.is_file().then(|| fs::read(file).ok())??))
 }
@@ -283,13 +292,13 @@ fn files_within(folder: &Path, depth: usize) -> Vec<PathBuf> {
         .collect()
 }
 
-/// Archivers and editors leave such files.
+/// Whether this is a dot file or `__MACOSX`, such as archivers and editors leave behind.
 pub fn is_hidden(path: &Path) -> bool {
     path.file_name()
         .is_some_and(|name| name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX")
 }
 
-/// `file` is within a student's folder.
+/// Whether the file has the right name and place. `file` is relative to a student's folder.
 fn is_exact(file: &Path, problem: &str) -> bool {
     let is_lowercase = file.extension().is_some_and(|end| end == end.to_ascii_lowercase());
     let places = [Path::new(problem).join(problem), problem.into()];

@@ -16,7 +16,8 @@ pub struct Block {
 
 impl Default for Block {
     fn default() -> Self {
-        // Unlike an array, a zeroed vector is not touched until it is used.
+        // A zeroed vector, unlike an array, comes from the allocator without being written to, so
+        // its pages cost nothing until they are used.
         Self { padded: vec![0; CAPACITY + 2 * PADDING].try_into().expect("that long"), length: 0 }
     }
 }
@@ -29,7 +30,8 @@ impl Block {
 }
 
 pub struct Blocks {
-    /// `None` once it has ended: a terminal says so once, and would block if asked again.
+    /// `None` once the input has ended. A terminal reports the end only once, and would block if it
+    /// were read again.
     source: Option<Box<dyn Read + Send>>,
     left_over: Vec<u8>,
 }
@@ -60,7 +62,8 @@ impl Blocks {
     }
 }
 
-/// How many bytes at the end may begin a character. Its first has a leading one for each byte.
+/// How many bytes at the end are the start of an incomplete character. In UTF-8, the first byte of
+/// a multi-byte character has as many leading ones as the character has bytes.
 fn unfinished_character(text: &[u8]) -> usize {
     let lacks_bytes = |&tail: &usize| text[text.len() - tail].leading_ones() as usize > tail;
     (1..=text.len().min(3)).find(lacks_bytes).unwrap_or(0)

@@ -12,11 +12,14 @@ pub enum Layout {
     OneNumber,
     /// The column 1, 2, 3 and so on, as when line numbers are copied with a text.
     Numbering,
-    /// One number to a line. Only the end shows that the first was not a count.
+    /// One number to a line. Whether the first was a count of cases is known only at the end of the
+    /// input, from the number of lines.
     Column,
-    /// Each row could be one number, but rises like `100,200,300`, as groups of digits seldom do.
+    /// Each row could be one number with grouped digits, but its parts rise like `100,200,300`,
+    /// which suggests three pieces.
     MaybeGrouped,
-    /// Each row could be one number, and some row looks it, as `1,234,567` does.
+    /// Each row could be one number with grouped digits, and some row looks like one, as
+    /// `1,234,567` does.
     LikelyGrouped,
     /// A position to a row.
     Positions,
@@ -34,12 +37,13 @@ impl Layout {
         matches!(self, Positions | Cases)
     }
 
-    /// Whether more rows of the same form leave it as it is, whatever their digits.
+    /// Whether further rows with the same separators keep this layout, whatever their digits are.
     pub fn is_steady(self) -> bool {
         matches!(self, Column | Positions | HalfFilled | Cases)
     }
 
-    /// The layout after a sound row. It `is_numbered` if it is the nth row and begins with n.
+    /// The layout after a row that has no fault of its own. `is_numbered` means that it is the nth
+    /// row and begins with n.
     pub fn with(self, row: &Line, is_numbered: bool) -> Result<Self, Kind> {
         Ok(match (self, row.width) {
             (Empty, 1) => OneNumber,

@@ -20,12 +20,14 @@ pub struct Line {
     pub word: String,
     /// The first word that is not a number.
     pub stray: Option<String>,
-    /// Those that have not been taken yet.
+    /// The numbers that the reader has not taken yet.
     pub numbers: Vec<Number>,
-    /// How many numbers there have been, and the first if it could count something.
+    /// How many numbers the line has had, and the first of them if it fits a `u64`, and so could be
+    /// a count of cases or a row number.
     pub width: u64,
     pub first: Option<u64>,
-    /// The marks since the last number, and all those between numbers.
+    /// `marks` holds the marks since the last number, and `joints` all that have stood between two
+    /// numbers of this line.
     marks: Marks,
     joints: Marks,
     /// Whether two cases meet without brackets between them.
@@ -59,7 +61,8 @@ impl Line {
         String::from_utf8_lossy(&self.bytes).trim().to_owned()
     }
 
-    /// Ends the word before the mark.
+    /// Takes a mark, which ends the current word. The word becomes a number, or else the line's
+    /// `stray` if it has none yet.
     pub fn mark(&mut self, mark: Marks) {
         if is_digits(unsigned(&self.word)) {
             if self.width == 0 {
@@ -87,7 +90,8 @@ impl Line {
     pub fn fault(&self, rows: u64) -> Option<Kind> {
         let are_cases_clear = !self.runs_on || matches!(self.joints, SPACE | TAB);
         let is_first = |value: u64| self.first == Some(value);
-        // The last number is three digits after a separator, where the line has another kind too.
+        // The last number may be a group of digits: it has three digits, and the line has more than
+        // one kind of separator.
         let seems_grouped = self.joints.count_ones() > 1
             && self.numbers.last().is_some_and(|last| last.could_be_a_group());
         Some(match (self.width, self.width % 6) {
@@ -113,7 +117,8 @@ impl Line {
         matches!(&self.numbers[..], [number] if number.is_opened() && self.marks & CLOSING != 0)
     }
 
-    /// Spaces are the judges' own format, which is never in doubt.
+    /// Whether the row could be one number with grouped digits, such as `1,234,567`. Numbers
+    /// separated by plain spaces never count, since that is the judges' own format.
     pub fn could_be_one_number(&self) -> bool {
         neighbours(&self.numbers).all(|(a, b)| a.could_group(b) && b.before != SPACE)
     }
@@ -123,9 +128,11 @@ impl Line {
         [99].into_iter().chain(sizes).is_sorted_by(|a, b| a < b)
     }
 
-    /// A letter and at most one number that is not part of a name, or no digits at all.
+    /// Whether the line can be skipped as a title. It must have no numbers at all, or else a letter
+    /// and only one number. Digits within a name, such as `P1852`, are not a number.
     pub fn is_title(&self) -> bool {
-        // Only decoding can tell a title in GBK from full-width digits and signs in GBK.
+        // Text that is not UTF-8 is decoded as GBK, since its bytes alone do not show whether it is
+        // a Chinese title or full-width digits and signs.
         let text = str::from_utf8(&self.bytes).map_or(GBK.decode(&self.bytes).0, Into::into);
         let is_letter = |c: char| c.is_alphabetic() && !MINUS_LETTERS.contains(&c);
         let words = || text.split(|c: char| !is_letter(c) && !c.is_numeric());
@@ -163,14 +170,16 @@ fn neighbours(numbers: &[Number]) -> impl Iterator<Item = (&Number, &Number)> + 
     numbers.iter().zip(numbers.iter().skip(1))
 }
 
-/// For up to six numbers, of which the first begins a position.
+/// What is wrong with the separators between up to six numbers, of which the first begins a
+/// position.
 fn separator_fault(numbers: &[Number]) -> Option<Kind> {
-    // Padding with zeros would make the numbers equally wide, so the `050` of `1 050` is a group.
+    // The `050` of `1 050` is a group of digits. If it were a number padded with zeros, the number
+    // before it would have been padded to three characters too.
     let is_group = |(a, b): (&Number, &Number)| {
         a.could_group(b) && b.value < 100 && a.digits + usize::from(a.is_signed) < 3
     };
-    // Six numbers are really three if three joints are alike and could be inside a number, as the
-    // bare commas of `1,5, 2,5, 3,5` could.
+    // Six numbers are really three if exactly three of the separators are alike and could each be
+    // inside a number, as the commas with no space after them could in `1,5, 2,5, 3,5`.
     let joins_three_pairs = |number: &Number| {
         let mut joints = neighbours(numbers).filter(|(_, b)| b.before == number.before);
         numbers.len() == 6 && joints.clone().count() == 3 && joints.all(|(a, b)| a.could_join(b))

@@ -1,8 +1,9 @@
 //! Bytes to lines to cases, for every command. docs/input.md states the rules.
 //!
-//! The rules exist once, in the [`Reader`]. Speed comes from not asking them twice: a case that is
-//! written like the one before it is taken straight from the block's [`Scan`]. Memory is reused,
-//! because under a cap on address space each allocation in a thread is a system call.
+//! The rules are implemented only in the [`Reader`]. It is fast because it skips them where it can:
+//! a case that is written like the one before it is taken straight from the block's [`Scan`].
+//! Buffers are reused, because under a cap on address space each allocation in a thread is a system
+//! call.
 
 mod blocks;
 mod layout;
@@ -27,8 +28,8 @@ pub struct Batch {
     /// A case that is too big for `i64` is in `big`, under the index of a placeholder here.
     pub cases: Vec<[Position; 2]>,
     pub big: BTreeMap<usize, [Position<IBig>; 2]>,
-    /// Confirms every case of the earlier batches, and this many of its own. Until a case is
-    /// confirmed, later text may show it to be misread.
+    /// `Some(n)` confirms every case of the earlier batches, and the first n of this one. Until a
+    /// case is confirmed, later text may show that it was misread.
     pub confirmed: Option<usize>,
     /// For each position, which piece from the left was written first, second and third. Only
     /// [`Reader::keeping_orders`] fills it.
@@ -82,7 +83,7 @@ pub enum Kind {
     NotANumber,
     TooManyDigits(usize),
     SampleOutput,
-    /// Digits in groups, or a decimal comma.
+    /// One number seems to have been read as several, because of grouped digits or a decimal comma.
     SplitNumber,
     MixedSeparators,
     BracketInPosition,

@@ -17,7 +17,7 @@ const OPENING: Marks = 64;
 pub const CLOSING: Marks = 128;
 pub const BRACKETS: Marks = OPENING | CLOSING;
 
-/// Converting more digits takes far longer than starting a thread.
+/// From this many digits on, converting a number takes far longer than starting a thread.
 const THREAD_DIGITS: usize = 50_000;
 
 pub enum Symbol {
@@ -63,7 +63,8 @@ pub struct Number {
     pub before: Marks,
     pub is_signed: bool,
     pub digits: usize,
-    /// Only a number that does not fit `value` keeps its text, so that others need no memory.
+    /// A number that does not fit has `i64::MAX` here and its text in `long_text`. The others keep
+    /// no text, so they need no allocation.
     pub value: i64,
     long_text: Option<String>,
 }
@@ -91,12 +92,14 @@ impl Number {
         self.digits <= 3 && next.could_be_a_group()
     }
 
-    /// The same, or it could be what follows a decimal comma.
+    /// Whether `next` could be part of this number: three more digits, or what follows a decimal
+    /// comma.
     pub fn could_join(&self, next: &Self) -> bool {
         self.could_group(next) || (next.before == COMMA && !next.is_signed)
     }
 
-    /// Huge ones are converted side by side, where threads can be had.
+    /// The exact values. If any is huge, each is converted on a thread of its own, or on this one
+    /// if a thread cannot be started.
     pub fn values(numbers: &[Self; 3]) -> [IBig; 3] {
         let value = |number: &Self| match &number.long_text {
             Some(text) => text.parse::<IBig>().expect("a sign and digits"),

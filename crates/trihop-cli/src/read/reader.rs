@@ -24,12 +24,13 @@ pub struct Reader {
     /// The first row's line and text, and its value if it is one number alone.
     first_row: (u64, String),
     lone_first: Option<u64>,
-    /// That value, once a row of several numbers has shown it to be the case count.
+    /// The value of `lone_first`, once a row of several numbers has shown it to be the case count.
     count: Option<u64>,
-    /// The case so far.
+    /// The unfinished case: its start once that is complete, and the numbers of the next position.
     start: Option<Position<IBig>>,
     pieces: Vec<Number>,
-    /// This waits until the layout is settled, since a fault of the layout would explain it.
+    /// The first fault in the cases. It is reported only once the layout is settled, since a
+    /// misread layout may be its real cause, and is then the better error.
     fault: Option<Error>,
     batch: Batch,
 }
@@ -44,7 +45,8 @@ impl Reader {
         Self { only_one_case: true, ..Self::keeping_orders(max_digits) }
     }
 
-    /// A reader that also tells in what order the pieces were written. It takes no scan.
+    /// A reader that also records the order in which the pieces were written. It must be given an
+    /// empty `Scan`, since no orders are recorded for cases that are taken from a scan.
     pub fn keeping_orders(max_digits: usize) -> Self {
         Self { keeps_orders: true, ..Self::new(max_digits) }
     }
@@ -60,10 +62,11 @@ impl Reader {
         outcome
     }
 
-    /// Reads by characters. But once a case has passed, the rules would say the same of any that
-    /// are written like it, so those are taken from the scan.
+    /// Reads the text character by character. Once a case has been accepted, the rules would also
+    /// accept any that follow with the same separators, so those are taken from the scan instead.
     fn read_block(&mut self, text: &[u8], scan: &Scan) -> Result<(), Error> {
-        // Number 0 is no model: part of the gap before it may be in the block before.
+        // `model` is where the last case began, for later cases to be compared with. It cannot be
+        // the block's first number, since part of the gap before that may be in the previous block.
         let (mut number, mut bytes_read, mut model) = (1, 0, None);
         while let Some(seam) = scan.seam(number, text) {
             self.read_text(&text[bytes_read..seam])?;
@@ -81,7 +84,8 @@ impl Reader {
         self.read_text(&text[bytes_read..])
     }
 
-    /// Whether a case starts here, at the start of a line or well into a long one.
+    /// Whether the scan may take over here. A case must be about to start, with no fault pending,
+    /// either at the start of a line or in a line that is already too long to quote.
     fn can_repeat_from_here(&self) -> bool {
         let Line { bytes, word, numbers, stray, .. } = &self.line;
         (self.start.is_none() && self.pieces.is_empty() && numbers.is_empty() && word.is_empty())
@@ -89,7 +93,8 @@ impl Reader {
             && ((bytes.is_empty() && self.layout.is_steady()) || self.line.is_long())
     }
 
-    /// Adds the repeats of a case that took this many lines and rows, and returns how many.
+    /// Takes from the scan the cases that are written like the last one, which took up this many
+    /// lines and rows. Returns how many cases it added.
     fn repeat(&mut self, scan: &Scan, number: usize, lines: u64, rows: u64) -> usize {
         let most = self.count.unwrap_or(u64::MAX).saturating_sub(self.cases);
         let before = self.batch.cases.len();
@@ -136,7 +141,8 @@ impl Reader {
         self.check_lengths()
     }
 
-    /// An endless word, or an endless line of text, is refused without being read.
+    /// Refuses an overlong word, or an overlong line that is not all numbers, without waiting for
+    /// its end, which may never come.
     fn check_lengths(&self) -> Result<(), Error> {
         let Line { word, stray, .. } = &self.line;
         match stray {

@@ -1,6 +1,7 @@
 //! A block's runs of ASCII digits, and the gaps between them, found 16 bytes at a time.
 //!
-//! It judges nothing and needs nothing from other blocks, so they can be scanned side by side.
+//! A scan applies none of the input rules and needs nothing from other blocks, so blocks can be
+//! scanned in parallel.
 
 use std::{array, mem};
 
@@ -10,9 +11,11 @@ use wide::{i16x8, u8x16, u16x8};
 
 use super::blocks::{Block, CAPACITY, PADDING};
 
-/// The value of a number that only the rules can judge. No `Position` accepts it.
+/// Stands for a number that the reader must check by its rules. No `Position` accepts this value,
+/// so `repeats` stops at it.
 const UNUSUAL: i64 = i64::MAX;
-/// The code of a gap that only the rules can judge. It is not ASCII.
+/// Stands for a gap that the reader must check by its rules. Its bytes are not ASCII, so `repeats`
+/// refuses it.
 const UNUSUAL_GAP: u64 = u64::MAX;
 
 #[derive(Default)]
@@ -41,7 +44,8 @@ impl Scan {
             let bits = part(0) | part(16) | part(32) | part(48);
             let mut starts = bits & !(bits << 1 | mem::replace(&mut bits_before, bits) >> 63);
             while starts != 0 {
-                // The remainder changes nothing, but spares the bounds checks.
+                // The offset is always below `CAPACITY`. Taking the remainder proves that to the
+                // compiler, which can then drop bounds checks.
                 let start = (offset + starts.trailing_zeros() as usize) % CAPACITY;
                 starts &= starts - 1;
                 let (digits, magnitude) = unsigned(text, PADDING + start);
@@ -53,12 +57,14 @@ impl Scan {
                 gap_start = PADDING + start + digits;
             }
         }
-        // The last chunk may hold digits of an older block.
+        // The buffer is reused, so past the end of the text the last chunk may hold digits left
+        // from an earlier block.
         numbers.truncate(numbers.partition_point(|number| (number.start as usize) < length));
         self.0 = numbers;
     }
 
-    /// Where this number's line starts, if it is the first on it, or else where the number starts.
+    /// The offset at which reading can switch between characters and the scan: the start of this
+    /// number's line if it is the first on it, or else the start of the number and its sign.
     pub(super) fn seam(&self, number: usize, text: &[u8]) -> Option<usize> {
         let before = &text[..self.0.get(number)?.start as usize];
         let mut gap = before.iter().rev().take_while(|byte| !byte.is_ascii_digit());
@@ -71,9 +77,9 @@ impl Scan {
         (self.0[last].blank_lines - self.0[first].blank_lines).into()
     }
 
-    /// Appends up to `most` cases from this number on, while their gaps are those of the case
-    /// before it. Its positions must have one separator throughout, because the rules for mixed
-    /// ones look at the digits too.
+    /// Appends up to `most` cases, starting at this number, for as long as their gaps match those
+    /// of the case just before it. That case must use one separator within both its positions,
+    /// because the rules for mixed separators depend on the digits too.
     pub(super) fn repeats(&self, number: usize, most: u64, cases: &mut Vec<[Position; 2]>) {
         let model: [u64; 7] = array::from_fn(|index| self.0[number - 6 + index].gap);
         let [outer, inner, _, middle, ..] = model;
@@ -95,8 +101,9 @@ impl Scan {
     }
 }
 
-/// Gaps with one code mean the same to the rules. It is their bytes without the spaces, with one LF
-/// for any run of line ends, and then a space if there was one and the last byte is not LF.
+/// Packs the text between two numbers into a code, such that gaps with equal codes mean the same to
+/// the rules. The code is the gap's bytes without the spaces, with one LF for any run of line ends.
+/// A space is added at the end if the gap had one and the code does not end in LF.
 #[inline(always)]
 fn gap_code(text: &[u8], mut at: usize, end: usize, blank_lines: &mut u32) -> u64 {
     if at + 1 == end {
@@ -106,14 +113,15 @@ fn gap_code(text: &[u8], mut at: usize, end: usize, blank_lines: &mut u32) -> u6
     while at < end {
         match text[at] {
             b' ' => {
-                // All at once, since their number varies in aligned columns.
+                // Skip up to 16 spaces in one step, since their number varies in aligned columns.
                 let spaces = load(&text[at..]).simd_eq(u8x16::splat(b' ')).to_bitmask();
                 at += spaces.trailing_ones() as usize - 1;
                 has_space = true;
             }
             b'\r' if text[at + 1] == b'\n' => {}
             b'\r' | b'\n' if code as u8 == b'\n' => *blank_lines += 1,
-            // The code must keep room for a space, and a zero would leave no trace in it.
+            // Give up on a gap that leaves no byte of the code for a final space, and on a NUL
+            // byte, which could not be told from an unused byte of the code.
             byte if code >> 48 != 0 || byte == 0 => return UNUSUAL_GAP,
             b'\r' => code = code << 8 | u64::from(b'\n'),
             byte => code = code << 8 | u64::from(byte),
@@ -135,7 +143,8 @@ fn unsigned(text: &[u8], start: usize) -> (usize, i64) {
     (digits, decimal((load(&text[start + digits - 16..]) - u8x16::splat(b'0')) & mask))
 }
 
-/// For 16 digits or more, and for three such as `050`, which may be a group within a number.
+/// The slow path, for 16 digits or more, and for three digits such as `050`, which may be a group
+/// within a number. It gives `UNUSUAL` for the latter, and for a number too long for `i64`.
 #[cold]
 fn rare_unsigned(text: &[u8]) -> (usize, i64) {
     let digits = text.iter().take_while(|byte| byte.is_ascii_digit()).count();

@@ -154,13 +154,13 @@ fn half_empty_rows_among_full_ones_are_not_joined() {
     }
 }
 
-/// Otherwise the answers would be the same, but come ten times slower. To tell where a case came
-/// from, the scan is of a text in which 999 is 998.
+/// If the scan went unused, the answers would be the same but come ten times slower. To tell which
+/// cases came from the scan, it is made from a copy of the text with 998 in place of 999.
 #[test]
 fn cases_written_alike_are_taken_from_the_scan() {
     let cases: Vec<_> = (0..800).map(|n: i128| vec![-n * n, 1, 1 << 60, -n, 1, 999]).collect();
     let second_block = |text: String| {
-        // The first has only the three bytes that could have been a byte order mark.
+        // The first block holds only the three bytes that the decoder checks for a byte order mark.
         let (mut blocks, mut block) = (Blocks::new(Cursor::new(text)), Block::default());
         (0..2).for_each(|_| blocks.fill(&mut block).unwrap());
         block

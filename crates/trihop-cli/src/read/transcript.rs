@@ -7,7 +7,8 @@ use super::{Batch, Block, Blocks, Error, Reader, Scan};
 /// The confirmed cases, each as its six pieces in order, and the error that followed them.
 pub type Transcript = (Vec<String>, Option<Error>);
 
-/// Panics unless it makes no difference how the bytes arrive, or whether they are scanned.
+/// Reads the bytes whole, and then in pieces of each size with a scan. Panics if the results
+/// differ.
 pub fn transcript(bytes: &[u8], piece_sizes: &[usize]) -> Transcript {
     let whole = read(bytes, usize::MAX, false);
     for &size in piece_sizes.iter().chain(&[usize::MAX]) {

@@ -37,7 +37,7 @@ pub enum Anchor {
     Middle,
 }
 
-/// The top edge is 0.
+/// Markup and its bounding box. The top of the box is always at y = 0.
 #[derive(Default)]
 pub struct Canvas {
     pub markup: String,
@@ -64,7 +64,7 @@ impl Canvas {
         self.cover(left, left + width, y + 5.0);
     }
 
-    /// A rounded box that hangs from the middle of its top edge.
+    /// A rounded box, placed by the middle of its top edge.
     pub fn frame(
         &mut self,
         [middle, y]: [f64; 2],
@@ -81,7 +81,8 @@ impl Canvas {
         self.shape(format!(r#"<path d="{data}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"{dashes}/>"#));
     }
 
-    /// Markup that lies within what is otherwise covered.
+    /// Adds markup without growing the bounding box, so the caller must make sure that the box
+    /// covers it.
     pub fn shape(&mut self, markup: String) {
         self.markup += &(markup + "\n");
     }

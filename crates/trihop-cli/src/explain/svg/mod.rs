@@ -1,7 +1,7 @@
 //! A picture for a slide: the answer, the tree, and beside it the number line or the working.
 //!
-//! It lies on its own light ground, so it reads on any page, and it uses no CSS, which slide
-//! programs drop.
+//! It has its own light background, so it is legible on any page. It uses no CSS, because slide
+//! programs drop that.
 
 mod canvas;
 mod line;

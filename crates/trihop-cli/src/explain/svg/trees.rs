@@ -8,7 +8,8 @@ use crate::explain::tree::{Card, Edge};
 
 /// How far an only child leans to its side.
 const LEAN: f64 = 44.0;
-/// The drop from a card to the label of an edge, and from there to the child.
+/// The heights of an edge's two parts: the curve that leaves the parent card, and the straight part
+/// that carries the label and ends at the child.
 const BEND: f64 = 26.0;
 const LABEL: f64 = 34.0;
 
