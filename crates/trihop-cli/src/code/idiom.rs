@@ -80,7 +80,7 @@ impl Code<'_> {
         [self.space(), operator, self.space()].concat()
     }
 
-    fn space(&self) -> &'static str {
+    pub fn space(&self) -> &'static str {
         if self.spaces_operators { " " } else { "" }
     }
 }

@@ -104,6 +104,26 @@ impl<'a> Names<'a> {
         names
     }
 
+    /// Whether each variable of a statement is in sight at another place, or is declared within it.
+    pub fn can_stand_at(&self, span: &Span, index: usize) -> bool {
+        let (code, visible) = (self.code, self.visible_at(index));
+        let used = || self.uses.iter().copied().filter(|used| span.contains(used));
+        let is_new = |&used: &usize| code.is_declared(used) || code.before(used) == "for";
+        let is_own = |name| used().filter(is_new).any(|used| code.at(used) == name);
+        let mut variables = used().filter(|&used| !code.is_member(used)).map(|used| code.at(used));
+        let is_first_used_there =
+            |name| self.uses_of(name).next().is_some_and(|first| span.contains(&first));
+        variables.all(|name| visible.contains(name) || is_own(name) || is_first_used_there(name))
+    }
+
+    /// Whether the name is declared `const` or `final`.
+    pub fn is_constant(&self, name: &str) -> bool {
+        let (code, first) = (self.code, self.uses_of(name).next().unwrap_or_default());
+        let before = (0..first).rev().map(|index| code.at(index));
+        let mut declaration = before.take_while(|word| ![";", "{", "}", "(", "#"].contains(word));
+        declaration.any(|word| ["const", "constexpr", "final"].contains(&word))
+    }
+
     /// Those that are never indexed and have no members, and so are likely to be numbers.
     pub fn numbers_at(&self, index: usize) -> Vec<&'a str> {
         self.visible_at(index).into_iter().filter(|name| self.shape(name) == [false; 2]).collect()
@@ -127,7 +147,16 @@ impl<'a> Names<'a> {
             "[" | "." => self.followers.contains(&[other, follower]),
             _ => self.shape(other) == self.shape(name),
         };
-        all.into_iter().filter(|other| *other != name).filter(fits).collect()
+        // A variable has no value yet within its own declaration.
+        let statement = self.code.statement_at(index).filter(|own| self.code.declares(own));
+        let declared = statement.and_then(|own| {
+            (own.span.start..index).rfind(|&earlier| self.code.is_declared(earlier))
+        });
+        let unready = declared.map(|declared| self.code.at(declared));
+        all.into_iter()
+            .filter(|&other| other != name && Some(other) != unready)
+            .filter(fits)
+            .collect()
     }
 
     /// Whether it is ever indexed, and whether it ever has a member.
@@ -146,7 +175,10 @@ impl<'a> Names<'a> {
         let names = self.visible_at(index);
         let pairs = names.iter().flat_map(|&one| names.iter().map(move |&other| [one, other]));
         let is_pair = |&[one, other]: &[&str; 2]| {
-            self.are_similar(one, other) && self.shape(one) == self.shape(other)
+            self.are_similar(one, other)
+                && self.shape(one) == self.shape(other)
+                && !self.is_constant(one)
+                && !self.is_constant(other)
         };
         pairs.filter(|[one, other]| one < other).filter(is_pair).collect()
     }

@@ -51,12 +51,31 @@ impl Code<'_> {
     }
 
     /// Whether an operand could be a number: its function never indexes its last name, nor takes a
-    /// member of it. Another function may use that name for something else.
+    /// member of it. Another function may use that name for something else. A call is a number unless
+    /// it returns a struct.
     pub fn is_number(&self, operand: &Span) -> bool {
         let last = operand.end - 1;
         let has_parts =
             |index| self.at(index) == self.at(last) && ["[", "."].contains(&self.at(index + 1));
-        !self.is_name(last) || !self.function_at(last).any(has_parts)
+        let gives_a_record = |name: usize| {
+            let result = self.before(name);
+            self.at(name) == self.at(operand.start)
+                && self.find(&["struct", "class"]).any(|keyword| self.at(keyword + 1) == result)
+        };
+        match self.at(last) {
+            ")" => !self.each(Form::Function).any(|it| gives_a_record(it.span.start.max(1) - 1)),
+            _ => !self.is_name(last) || !self.function_at(last).any(has_parts),
+        }
+    }
+
+    /// The name and the value of each plain assignment, and of each declaration that gives a value.
+    pub fn assignments(&self) -> impl Iterator<Item = (usize, Span)> {
+        let parts =
+            self.each(Form::Simple).flat_map(|own| self.split(own.span.clone(), &[",", ";"]));
+        parts.filter_map(|part| {
+            let sign = self.outermost(part.clone()).find(|&index| self.at(index) == "=")?;
+            (sign > part.start && sign + 1 < part.end).then(|| (sign - 1, sign + 1..part.end))
+        })
     }
 
     /// The operands whose value is used, as against those that are declared, set or read into.
@@ -68,6 +87,11 @@ impl Code<'_> {
             let is_set = ASSIGNMENTS.contains(&after) || ["++", "--", "&", ">>"].contains(&before);
             !is_first && !is_set && !self.is_declared(operand.start)
         })
+    }
+
+    /// Whether this name is given a value here.
+    pub fn is_set(&self, index: usize) -> bool {
+        ASSIGNMENTS.contains(&self.at(index + 1)) || ["++", "--"].contains(&self.before(index))
     }
 
     /// Each whole stretch of arithmetic, as its operands. An operator stands between each two.

@@ -12,7 +12,8 @@ use super::schemata::{self, Batch};
 use crate::cases::{Case, Step};
 use crate::code::{Code, Syntax};
 use crate::judge::Program;
-use crate::judge::harness::{Driver, Harness, Outcome};
+use crate::judge::harness::Outcome::{self, Passed};
+use crate::judge::harness::{Driver, Harness};
 use crate::log::timed;
 use crate::submission::{Patience, Runs, Stage, Trial, for_a_mutant, simplest_cases};
 use crate::{interrupt, parallel};
@@ -89,8 +90,8 @@ impl<'a> Bench<'a> {
         loop {
             if let Some(batch) = harness.clone().map(|it| Batch::of(it, &[text])) {
                 bench.course.add_turns(bench.turns_to_start(&batch)?);
-                let outcomes = batch.run(&bench.course.inputs, &|| true)?.concat();
-                let grade = bench.course.grade(&passes(&outcomes));
+                let grade =
+                    bench.course.grade(&batch.run(&bench.course.inputs, &|| true)?.concat());
                 if bench.is_faithful(grade)? {
                     return Ok((bench, grade));
                 }
@@ -104,7 +105,7 @@ impl<'a> Bench<'a> {
             harness = schemata::alone(driver, text, syntax)?;
         }
         bench.means = Means::OneByOne;
-        let grade = bench.course.grade(&bench.really_passes(program, &bench.course.inputs)?);
+        let grade = bench.course.grade(&bench.real_outcomes(program, &bench.course.inputs)?);
         Ok((bench, grade))
     }
 
@@ -123,7 +124,7 @@ impl<'a> Bench<'a> {
             Some((submission, _)) => {
                 !submission.trial(&input.cases, Patience::Quick)?.passes(input.level.is_lenient())
             }
-            None => self.really_passes(self.program, std::slice::from_ref(input))? == [false],
+            None => self.real_outcomes(self.program, std::slice::from_ref(input))? != [Passed],
         })
     }
 
@@ -156,9 +157,9 @@ impl<'a> Bench<'a> {
     /// What changes of the base do, if they mend its first failure. No further batch is begun once
     /// one passes every input, or once time is up.
     pub fn try_mutants(&self, base: &str, texts: &[String], grade: Grade) -> Result<Vec<Attempt>> {
-        let judge = |passes: Option<Vec<bool>>| match passes.as_deref() {
+        let judge = |outcomes: Option<Vec<Outcome>>| match outcomes.as_deref() {
             None => Attempt::Uncompiled,
-            Some([true, all @ ..]) => Attempt::Graded(self.course.grade(all)),
+            Some([Passed, all @ ..]) => Attempt::Graded(self.course.grade(all)),
             Some(_) => Attempt::Unmended,
         };
         let inputs = self.course.beyond(grade);
@@ -167,23 +168,27 @@ impl<'a> Bench<'a> {
         Ok(attempts.into_iter().map(|it| it.unwrap_or(Attempt::NotRun)).collect())
     }
 
-    /// The grade of each text, as far as its first failure. The texts are near the base.
-    pub fn grades(&self, base: &str, texts: &[String]) -> Result<Vec<Grade>> {
-        let mut inputs = self.course.inputs.clone();
-        inputs.iter_mut().for_each(|input| input.check.stops_a_failure = true);
-        let judge = |passes: Option<Vec<bool>>| self.course.grade(&passes.unwrap_or_default());
+    /// The grade of a text, as far as its first failure.
+    pub fn grade(&self, text: String) -> Result<Grade> {
+        let inputs = self.course.up_to(Level::BeyondTheSteps, &[]);
+        let judge = |all: Option<Vec<Outcome>>| self.course.grade(&all.unwrap_or_default());
+        let grades = self.run(&text.clone(), &[text], &inputs, &judge, &|_| false, &|| true)?;
+        Ok(grades[0].unwrap_or(self.course.grade(&[])))
+    }
+
+    /// Whether each text passes all these inputs. The texts are near the base.
+    pub fn pass_all(&self, base: &str, texts: &[String], inputs: &[Input]) -> Result<Vec<bool>> {
+        let judge = |all: Option<Vec<Outcome>>| all == Some(vec![Passed; inputs.len()]);
         let goes_on = || self.began.elapsed() < self.request.time + OVERTIME;
-        let grades = self.run(base, texts, &inputs, &judge, &|_| false, &goes_on)?;
-        Ok(grades.into_iter().map(|it| it.unwrap_or(self.course.grade(&[]))).collect())
+        let results = self.run(base, texts, inputs, &judge, &|_| false, &goes_on)?;
+        Ok(results.into_iter().map(|it| it == Some(true)).collect())
     }
 
     /// For each text, the basic steps that it fails.
     pub fn failing_basic_steps(&self, base: &str, texts: &[String]) -> Result<Vec<Vec<Step>>> {
-        let mut inputs =
-            self.course.inputs[..self.course.indices_of(Level::At(Step::Meeting)).end].to_vec();
-        inputs.iter_mut().for_each(|input| input.check.stops_a_failure = false);
-        let judge = |passes: Option<Vec<bool>>| {
-            let fails = |at| passes.as_ref().and_then(|all: &Vec<bool>| all.get(at)) != Some(&true);
+        let inputs = self.course.basic();
+        let judge = |outcomes: Option<Vec<Outcome>>| {
+            let fails = |at: usize| outcomes.as_ref().and_then(|all| all.get(at)) != Some(&Passed);
             let is_failed = |step: &Step| self.course.indices_of(Level::At(*step)).any(fails);
             Step::BASIC.into_iter().filter(is_failed).collect()
         };
@@ -191,14 +196,14 @@ impl<'a> Bench<'a> {
         Ok(steps.into_iter().map(|it| it.unwrap_or(Step::BASIC.into())).collect())
     }
 
-    /// What `judge` makes of each text's passes, which are `None` if it does not compile. A text that
+    /// What `judge` makes of each text's outcomes, which are `None` if it does not compile. A text that
     /// is not run has no result.
     fn run<T: Clone + Send>(
         &self,
         base: &str,
         texts: &[String],
         inputs: &[Input],
-        judge: &(dyn Fn(Option<Vec<bool>>) -> T + Sync),
+        judge: &(dyn Fn(Option<Vec<Outcome>>) -> T + Sync),
         is_last: &(dyn Fn(&T) -> bool + Sync),
         goes_on: &(dyn Fn() -> bool + Sync),
     ) -> Result<Vec<Option<T>>> {
@@ -210,7 +215,7 @@ impl<'a> Bench<'a> {
             let own = Vec::from_iter(job.iter().map(|&at| &texts[at][..]));
             let results = self.run_job(&base, &own, inputs, goes_on)?;
             self.tried.fetch_add(results.len(), Ordering::Relaxed);
-            Ok(Vec::from_iter(results.into_iter().map(|(at, passes)| (job[at], judge(passes)))))
+            Ok(Vec::from_iter(results.into_iter().map(|(at, all)| (job[at], judge(all)))))
         };
         let ends = |job: &Result<Vec<(usize, T)>>| {
             job.as_ref().map_or(true, |it| it.iter().any(|it| is_last(&it.1)))
@@ -246,14 +251,14 @@ impl<'a> Bench<'a> {
         jobs
     }
 
-    /// The place and the passes of each text that there is time for.
+    /// The place and the outcomes of each text that there is time for.
     fn run_job(
         &self,
         base: &Code,
         texts: &[&str],
         inputs: &[Input],
         goes_on: &dyn Fn() -> bool,
-    ) -> Result<Vec<(usize, Option<Vec<bool>>)>> {
+    ) -> Result<Vec<(usize, Option<Vec<Outcome>>)>> {
         let batches = match (&self.means, texts) {
             (Means::Interpreted(harness), _) => vec![Batch::of(harness.clone(), texts)],
             (Means::Woven(driver), [text]) => Vec::from_iter(
@@ -262,7 +267,7 @@ impl<'a> Bench<'a> {
             (Means::Woven(driver), _) => schemata::batches(driver, base, texts, goes_on)?,
             (Means::OneByOne, _) => {
                 let built = self.program.with_text(texts[0].to_owned())?;
-                return Ok(vec![(0, built.map(|it| self.really_passes(&it, inputs)).transpose()?)]);
+                return Ok(vec![(0, built.map(|it| self.real_outcomes(&it, inputs)).transpose()?)]);
             }
         };
         // A text that is in no batch does not compile, unless the building was broken off.
@@ -271,25 +276,23 @@ impl<'a> Bench<'a> {
         let mut results = Vec::from_iter(unbuilt.filter(|at| !is_built(at)).map(|at| (at, None)));
         for batch in &batches {
             let all = batch.run(inputs, goes_on)?;
-            results.extend(batch.places.iter().zip(all).map(|(&at, it)| (at, Some(passes(&it)))));
+            results.extend(batch.places.iter().zip(all).map(|(&at, it)| (at, Some(it))));
         }
         Ok(results)
     }
 
     /// Each hang is slow in real runs, so they end at the first failure.
-    fn really_passes(&self, program: &Program, inputs: &[Input]) -> Result<Vec<bool>> {
-        let mut passes = Vec::new();
+    fn real_outcomes(&self, program: &Program, inputs: &[Input]) -> Result<Vec<Outcome>> {
+        let mut outcomes = Vec::new();
         for Input { cases, level, .. } in inputs {
             let run = program.judge(&self.request.suite.exam(cases), for_a_mutant(program))?;
-            passes.push(Trial { cases: cases.clone(), run: run.into() }.passes(level.is_lenient()));
-            if passes.last() == Some(&false) {
+            let trial = Trial { cases: cases.clone(), run: run.into() };
+            if !trial.passes(level.is_lenient()) {
+                outcomes.push(Outcome::Printed(trial.stdout.clone()));
                 break;
             }
+            outcomes.push(Passed);
         }
-        Ok(passes)
+        Ok(outcomes)
     }
-}
-
-fn passes(outcomes: &[Outcome]) -> Vec<bool> {
-    outcomes.iter().map(|outcome| *outcome == Outcome::Passed).collect()
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use crate::cases::{self, Case, Step};
-use crate::judge::harness::Check;
+use crate::judge::harness::{Check, Outcome};
 use crate::submission::{Suite, turns_for};
 
 /// Beyond the steps, this many each of the small cases, of the tests and of the hardest cases.
@@ -38,6 +38,10 @@ pub enum Level {
 pub struct Grade {
     /// That of its first failure.
     pub level: Level,
+    /// An edit that switches off the rest of the program passes every step that needs only the depths.
+    /// This is false if that seems to have happened: most of the level fails, and never with a number
+    /// that took more work than that.
+    pub attempts_the_step: bool,
     /// Within that level.
     pub failures: Reverse<usize>,
     /// An index into the inputs.
@@ -113,20 +117,48 @@ impl<'a> Course<'a> {
         inputs
     }
 
+    /// All the inputs of this level and of those before it, each of which stops a mutant that fails.
+    /// Those that are known to be hard come first, since they stop most mutants.
+    pub fn up_to(&self, level: Level, hard: &[usize]) -> Vec<Input> {
+        let mut order = Vec::from_iter(0..self.indices_of(level).end);
+        order.sort_by_key(|index| !hard.contains(index));
+        let mut inputs = Vec::from_iter(order.into_iter().map(|at| self.inputs[at].clone()));
+        inputs.iter_mut().for_each(|input| input.check.stops_a_failure = true);
+        inputs
+    }
+
+    /// The inputs of the basic steps, none of which stops a mutant.
+    pub fn basic(&self) -> Vec<Input> {
+        let mut inputs = self.inputs[..self.indices_of(Level::At(Step::Meeting)).end].to_vec();
+        inputs.iter_mut().for_each(|input| input.check.stops_a_failure = false);
+        inputs
+    }
+
     pub fn indices_of(&self, level: Level) -> Range<usize> {
         let start = self.inputs.partition_point(|input| input.level < level);
         start..self.inputs.partition_point(|input| input.level <= level)
     }
 
-    /// An input without a result has failed.
-    pub fn grade(&self, passes: &[bool]) -> Grade {
-        let fails = |index: &usize| passes.get(*index) != Some(&true);
+    /// An input without an outcome has failed.
+    pub fn grade(&self, outcomes: &[Outcome]) -> Grade {
+        let fails = |index: &usize| outcomes.get(*index) != Some(&Outcome::Passed);
         let first_failure = (0..self.inputs.len()).find(fails).unwrap_or(self.inputs.len());
         let level = self.inputs.get(first_failure).map_or(Level::Complete, |input| input.level);
-        Grade {
-            level,
-            failures: Reverse(self.indices_of(level).filter(fails).count()),
-            first_failure,
-        }
+        let failed = Vec::from_iter(self.indices_of(level).filter(fails));
+        let attempts_it = |&index: &usize| match outcomes.get(index) {
+            Some(Outcome::Printed(text)) => !is_shortcut(&self.inputs[index].cases[0], text),
+            _ => false,
+        };
+        let attempts_the_step = !matches!(level, Level::At(Step::Part | Step::Meeting))
+            || 2 * failed.len() <= self.indices_of(level).len()
+            || failed.iter().any(attempts_it);
+        Grade { level, attempts_the_step, failures: Reverse(failed.len()), first_failure }
     }
+}
+
+/// Whether this is what a program prints that only subtracts the two depths, or only adds them.
+fn is_shortcut(case: &Case, printed: &str) -> bool {
+    let [one, other] = case.depths();
+    let shortcuts = [&one - &other, &other - &one, one + other].map(|jumps| jumps.to_string());
+    printed.split_whitespace().last().is_none_or(|last| shortcuts.iter().any(|it| it == last))
 }

@@ -44,7 +44,10 @@ impl Frontier {
         let how_far = |own: &Candidate| (own.grade.level, own.grade.failures);
         children.sort_by_key(|child| (Reverse(how_far(child)), child.cost));
         for child in children {
-            let outdoes = |it: &&Candidate| how_far(it) >= how_far(&child) && it.cost <= child.cost;
+            let outdoes = |it: &&Candidate| {
+                let is_as_sound = it.grade.attempts_the_step || !child.grade.attempts_the_step;
+                is_as_sound && how_far(it) >= how_far(&child) && it.cost <= child.cost
+            };
             // An edit that is made for the parent's step is likelier than its cost says.
             let is_apt = child.edits.last().is_some_and(|it| it.rule.is_for(parent.level.step()));
             if self.0.iter().filter(outdoes).count() < MOST_RIVALS + usize::from(is_apt) {
@@ -69,7 +72,8 @@ impl Frontier {
 fn the_furthest_and_the_cheapest_are_built_on_in_turn() {
     use crate::cases::Step::{Depth, Long, Meeting, Root};
     let at = |step, failures, cost| {
-        let grade = Grade { level: Level::At(step), failures: Reverse(failures), first_failure: 0 };
+        let (level, failures) = (Level::At(step), Reverse(failures));
+        let grade = Grade { level, attempts_the_step: true, failures, first_failure: 0 };
         Candidate::new(Vec::new(), grade, cost)
     };
     let mut frontier = Frontier(vec![Candidate { visits: 1, ..at(Depth, 10, 0) }]);

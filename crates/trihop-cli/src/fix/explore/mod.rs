@@ -22,6 +22,8 @@ const FIRST_VISIT: usize = 500;
 const LATER_VISIT: usize = 1500;
 /// A visit makes no more text than this, for a source that is mostly comments.
 const VISIT_BYTES: usize = 32 << 20;
+/// An edit that gets further by switching off the rest of the program is seldom the right one.
+const COST_OF_SWITCHING_OFF: usize = 4;
 /// If this many passing changes all have a flaw, it was in the program before them.
 const MOST_FLAWED: usize = 3;
 
@@ -35,6 +37,9 @@ struct Explorer<'a> {
     /// What became of each text that has been run, by its hash.
     tried: HashMap<u64, Attempt>,
     hasher: RandomState,
+    /// The mutations that did not compile, by their address, and whether the types had been widened.
+    /// No other edit is likely to change that, and each would cost its batch another build.
+    refused: HashSet<(*const Mutation, bool)>,
     /// The changes that pass, but that a tool objects to.
     flawed: Vec<Change>,
 }
@@ -60,8 +65,9 @@ pub fn run(
     let mut mutations = Vec::from_iter(mutations);
     mutations.sort_by_cached_key(|it| it.cost / (1 + usize::from(is_warned(it))));
     let frontier = Frontier(vec![Candidate::new(start, grade, 0)]);
-    let (tried, hasher, flawed) = Default::default();
-    Explorer { request, bench, validator, mutations, frontier, tried, hasher, flawed }.explore()
+    let (tried, hasher, refused, flawed) = Default::default();
+    Explorer { request, bench, validator, mutations, frontier, tried, hasher, refused, flawed }
+        .explore()
 }
 
 impl Explorer<'_> {
@@ -151,25 +157,33 @@ impl Explorer<'_> {
         mutations: &[&Mutation],
     ) -> Result<(Vec<Candidate>, bool)> {
         let mut hashes = HashSet::new();
-        let child = |mutation: &&Mutation| {
-            let edits = mutation.after(&parent.edits)?;
+        let is_wide = parent.edits.iter().any(|edit| edit.rule.widens_types());
+        let child = |&mutation: &&Mutation| {
+            let key = (std::ptr::from_ref(mutation), is_wide);
+            let edits = mutation.after(&parent.edits).filter(|_| !self.refused.contains(&key))?;
             let text = text_of(&self.request.source.text, &edits)?;
             let hash = self.hasher.hash_one(&text);
             let is_new = !self.tried.contains_key(&hash) && hashes.insert(hash);
-            is_new.then(|| (Candidate::new(edits, parent.grade, parent.cost + mutation.cost), text))
+            let child = Candidate::new(edits, parent.grade, parent.cost + mutation.cost);
+            is_new.then_some(((child, key), text))
         };
         let (children, texts): (Vec<_>, Vec<_>) = mutations.iter().filter_map(child).unzip();
         let attempts =
             self.bench.try_mutants(&self.request.text(&parent.edits), &texts, parent.grade)?;
         let mut survivors = Vec::new();
         let all = children.into_iter().zip(texts).zip(attempts.iter().copied());
-        for ((child, text), attempt) in all.filter(|(_, attempt)| *attempt != Attempt::NotRun) {
+        for (((child, key), text), attempt) in
+            all.filter(|(_, attempt)| *attempt != Attempt::NotRun)
+        {
             self.tried.insert(self.hasher.hash_one(text), attempt);
             let rule = child.edits.last().expect("a mutation has an edit").rule;
             rule.tally("tried", 1);
             rule.tally("compiled", (attempt != Attempt::Uncompiled).into());
+            self.refused.extend((attempt == Attempt::Uncompiled).then_some(key));
             if let Attempt::Graded(grade) = attempt {
-                survivors.push(Candidate { grade, ..child });
+                let has_switched_off = parent.grade.attempts_the_step && !grade.attempts_the_step;
+                let doubt = if has_switched_off { COST_OF_SWITCHING_OFF } else { 0 };
+                survivors.push(Candidate { grade, cost: child.cost + doubt, ..child });
             }
         }
         Ok((survivors, !attempts.contains(&Attempt::NotRun)))
@@ -180,9 +194,13 @@ impl Explorer<'_> {
         let texts = Vec::from_iter(lists.iter().map(|edits| self.request.text(edits)));
         let known = |text: &String| self.tried.get(&self.hasher.hash_one(text)).copied();
         let new = Vec::from_iter(texts.iter().filter(|text| known(text).is_none()).cloned());
-        let mut grades = self.bench.grades(&self.request.text(near), &new)?.into_iter();
-        let attempt = |text| known(text).or_else(|| grades.next().map(Attempt::Graded));
-        let is_beyond = |it| matches!(it, Some(Attempt::Graded(grade)) if grade.level > level);
-        Ok(texts.iter().map(attempt).map(is_beyond).collect())
+        let failures = Vec::from_iter(self.frontier.0.iter().map(|it| it.grade.first_failure));
+        let inputs = self.bench.course.up_to(level, &failures);
+        let mut passes = self.bench.pass_all(&self.request.text(near), &new, &inputs)?.into_iter();
+        let is_beyond = |text| match known(text) {
+            Some(attempt) => matches!(attempt, Attempt::Graded(grade) if grade.level > level),
+            None => passes.next() == Some(true),
+        };
+        Ok(texts.iter().map(is_beyond).collect())
     }
 }

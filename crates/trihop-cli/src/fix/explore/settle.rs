@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Explorer;
 use crate::cases::Step;
-use crate::fix::course::{Grade, Level};
+use crate::fix::course::Level;
 use crate::fix::frontier::Candidate;
 use crate::fix::rules::{Edit, text_of, weight_of};
 use crate::fix::validate::Validation;
@@ -21,8 +21,7 @@ impl Explorer<'_> {
     pub(super) fn settle(&mut self, candidate: &mut Candidate) -> Result<Option<Change>> {
         loop {
             if candidate.grade.first_failure < self.bench.course.inputs.len() {
-                let text = self.request.text(&candidate.edits);
-                candidate.grade = self.bench.grades(&text, std::slice::from_ref(&text))?[0];
+                candidate.grade = self.bench.grade(self.request.text(&candidate.edits))?;
             }
             if !candidate.grade.is_complete() {
                 return Ok(None);
@@ -74,8 +73,7 @@ impl Explorer<'_> {
         let is_through = |own: &&Candidate| {
             own.grade.level > level
                 && own.cost <= MOST_COST_OF_A_PART
-                && (own.edits.iter().all(|it| it.rule.is_routine())
-                    || !self.has_only_skipped(own.grade))
+                && (own.grade.attempts_the_step || own.edits.iter().all(|it| it.rule.is_routine()))
         };
         let through = self.frontier.0.iter().filter(is_through);
         let Some(best) =
@@ -95,13 +93,6 @@ impl Explorer<'_> {
             Validation::GetsFurther => Some(self.change(edits, Evidence::Further(step))?),
             Validation::Fails(_) | Validation::Unproven => None,
         })
-    }
-
-    /// A change that switches off the rest of the program passes the steps that do not need it, and
-    /// fails most of the next.
-    fn has_only_skipped(&self, Grade { level, failures, .. }: Grade) -> bool {
-        matches!(level, Level::At(Step::Part | Step::Meeting))
-            && 2 * failures.0 > self.bench.course.indices_of(level).len()
     }
 
     /// The change as it is, if it fails only by an overflow that does no harm, and that wider types

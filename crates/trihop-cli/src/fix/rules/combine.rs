@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Edit, Mutation, Rule, caps, output, statements, tokens, width};
+use super::{Edit, Mutation, Rule, caps, output, statements, terms, tokens, width};
 use crate::code::Code;
 
 /// Only a likely slip is likely to be made twice.
@@ -24,27 +24,39 @@ pub fn all(code: &Code, edits: &[Edit]) -> Vec<Mutation> {
     labelled.retain(|edit| *edit.rule != output::rule::early_output);
     groups.extend([labelled, of(output::RULES)]);
     groups.push(of(&[&wide_types, &wide_literals, &windows_integers]));
+    // Euclid's plain step gets both the length of a run and the gap that is left wrong.
+    groups.push(of(&[&terms::rule::run_length, &terms::rule::gap_left]));
     groups.extend(repeated(code, edits));
     groups.extend(reversed_searches(code, edits));
     groups.into_iter().filter(|group| group.len() > 1).map(Mutation::new).collect()
+}
+
+/// A function or a line, by its first token.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Stretch {
+    Function(usize),
+    Line(usize),
 }
 
 /// The same slip made twice: once for each side of the climb, or for each position. Edits count as that
 /// if they write the same text over the same text, within one function or on one line.
 fn repeated(code: &Code, edits: &[Edit]) -> Vec<Vec<Edit>> {
     let mut groups = BTreeMap::<_, Vec<Edit>>::new();
-    for edit in edits.iter().filter(|edit| edit.rule.cost <= MOST_COST_OF_A_REPEATED_SLIP) {
+    let is_likely = |edit: &&Edit| {
+        edit.rule.cost <= MOST_COST_OF_A_REPEATED_SLIP
+            || *edit.rule == tokens::rule::similar_variable
+    };
+    for edit in edits.iter().filter(is_likely) {
         let change: Vec<_> =
             edit.patches.iter().map(|it| (&code.text[it.bytes.clone()], &it.text)).collect();
         let index =
             code.tokens.partition_point(|token| token.bytes.start < edit.patches[0].bytes.start);
         let [_, before, after, _] = code.context(index..index + 1);
-        let function = code.function_at(index).start;
-        for place in [
-            (Some((function, before, after)), None),
-            (None, Some(code.line_start(index))),
-            (Some((function, "", "")), None),
-        ] {
+        let function = Stretch::Function(code.function_at(index).start);
+        let line = Stretch::Line(code.line_start(index));
+        for place in
+            [(function, before, after), (function, "", ""), (line, before, ""), (line, "", "")]
+        {
             groups.entry((edit.rule.name, change.clone(), place)).or_default().push(edit.clone());
         }
     }

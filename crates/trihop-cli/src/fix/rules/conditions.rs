@@ -1,5 +1,6 @@
-//! A condition that is the wrong way round, or lacks a clause.
+//! A condition that is the wrong way round, or has a clause too few or too many.
 
+use super::copies::{renamed, renamings};
 use super::{C_AND_CPP, Edits, OUTLINED, Site};
 use crate::cases::Step;
 use crate::code::{Code, Idiom, Kind, Patch, Span, Statement};
@@ -12,13 +13,19 @@ rules! {
         "Make this condition its opposite.", "把这个条件反过来。";
     other_parts: 3, OUTLINED, for &[Step::Compare], "if(u.x==v.x)f(u.y,u.z);" => "if(u.x==v.x&&u.y==v.y&&u.z==v.z)f(u.y,u.z);",
         "Compare the other parts too.", "其余几项也要比较。";
+    drop_clause: 3, OUTLINED, "if(p&&q>1)f();" => "if(p)f();",
+        "Leave out this part of the condition.", "去掉条件里的这一项。";
+    similar_clause: 4, OUTLINED, for &[Step::Compare], "f(u[0]);f(v[0]);if(u[0]!=u[1])g();" => "f(u[0]);f(v[0]);if(u[0]!=u[1]||v[0]!=v[1])g();",
+        "Compare these as well, in the same way.", "这两个也要同样比较一下。";
+    stop_at_zero: 4, OUTLINED, for &[Step::Part], "f(p);}void f(int k){while(p!=q)k--;" => "f(p);}void f(int k){while(p!=q&&k>0)k--;",
+        "Also stop when this reaches 0.", "它减到 0 时也要停下。";
     last_step: 3, OUTLINED, "while(t--)f(p,1<<t),f(q,1<<t);g(l+2);" => "while(t--)f(p,1<<t),f(q,1<<t);g(l+(p!=q?2:0));",
         "Add this only if the two still differ.", "只有两者还不相同时，才加上这个数。";
     other_pair: 7, OUTLINED, for &[Step::Compare], "f(p);f(q);if(l==r)g();" => "f(p);f(q);if(l==r&&p==q)g();",
         "Compare these two as well.", "这两个也要比较。";
 }
 
-const POWERS_OF_TWO: &[&str] = &["<<", "**", ">>=", "/=", "//="];
+pub const POWERS_OF_TWO: &[&str] = &["<<", "**", ">>=", "/=", "//="];
 
 fn end_of_input(Site { code, .. }: &Site) -> Edits {
     let bare = code.conditions().filter(|condition| code.is_bare_scanf(condition));
@@ -73,6 +80,56 @@ fn other_parts(Site { code, names, .. }: &Site) -> Edits {
         Some(Vec::from_iter(texts.iter().map(|text| code.wrap(&right, "", text))))
     };
     code.equations().filter_map(extended).flatten().collect()
+}
+
+const JOINTS: &[&str] = &["&&", "||", "and", "or"];
+
+fn drop_clause(Site { code, .. }: &Site) -> Edits {
+    let mut edits = Vec::new();
+    for clauses in code.conditions().map(|condition| code.split(condition, JOINTS)) {
+        for pair in clauses.windows(2) {
+            let [first, second] = [&pair[0], &pair[1]].map(|clause| code.bytes(clause));
+            let either = [first.end..second.end, first.start..second.start];
+            edits.extend(either.map(|bytes| vec![Patch::new(bytes, "")]));
+        }
+    }
+    edits
+}
+
+/// An equation again, with a name or an index that stands on both of its sides changed.
+fn similar_clause(site @ Site { code, .. }: &Site) -> Edits {
+    let mut edits = Vec::new();
+    for (left, right) in code.equations() {
+        for renaming in renamings(site, &left) {
+            let [one, other] = [&left, &right].map(|side| renamed(code, side, &[renaming]));
+            let text = clause(code, [&left, &right], [&one, &other]);
+            let is_on_both = code.has(&right, &renaming[..1]) && one != other;
+            edits.extend(text.filter(|_| is_on_both).map(|text| code.wrap(&right, "", &text)));
+        }
+    }
+    edits
+}
+
+/// A climb must end when its jumps are used up, and they are nearly always a parameter.
+fn stop_at_zero(Site { code, names, .. }: &Site) -> Edits {
+    let mut edits = Vec::new();
+    for condition in code.conditions() {
+        let Some(own) = code.statement_at(condition.start) else { continue };
+        let (joint, test) = match code.first_word(own) {
+            "while" if !code.has(&condition, &["||", "or"]) => (Idiom::And, ">"),
+            "if" if code.has(&own.span, &["break", "return"]) => (Idiom::Or, "=="),
+            _ => continue,
+        };
+        let function = code.function_at(condition.start);
+        let Some(open) = function.clone().find(|&index| code.at(index) == "(") else { continue };
+        let is_budget =
+            |name: &&str| code.has(&code.inside(open), &[name]) && !code.has(&condition, &[name]);
+        for name in names.numbers_at(condition.start).into_iter().filter(is_budget) {
+            let text = code.spell(joint, &[&format!("{name}{}0", code.spaced(test))]);
+            edits.extend(text.map(|text| code.wrap(&condition, "", &text)));
+        }
+    }
+    edits
 }
 
 /// Doubling stops one jump short of the meeting point, so the answer gets `+ 2`, `(… + 1) * 2` or `++`.

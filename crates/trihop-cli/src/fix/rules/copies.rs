@@ -1,11 +1,10 @@
-//! A missing statement that is like one nearby: the same again, or with other names in it.
+//! What is missing or wrong is often like something nearby: the same again, or with other names in it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Edits, OUTLINED, Site};
 use crate::cases::Step;
-use crate::code::{Code, Form, Slot, Span, Statement};
-use crate::code::{Kind, Patch, applied};
+use crate::code::{Code, Form, Kind, Patch, Slot, Span, Statement, Token, applied};
 
 rules! {
     repeat_in_loop: 3, OUTLINED, for &[Step::Meeting], "l=p;while(t){f(l);}" => "l=p;while(t){l=p; f(l);}",
@@ -14,6 +13,12 @@ rules! {
         "A statement is missing here. It is like the one beside it.", "这里少了一条语句，和旁边那条很像。";
     as_in_other_branch: 3, OUTLINED, "if(p){f();g();}else{h();}" => "if(p){f();g();}else{f(); h();}",
         "Do this here too, as in the other branch.", "另一个分支有这一步，这里也要有。";
+    mirrored_value: 4, OUTLINED, "f(p);f(q);if(l)t=1;else t=(p-1)/q;" => "f(p);f(q);if(l)t=(q-1)/p;else t=(p-1)/q;",
+        "Work this out as it is done nearby, with the two sides exchanged.", "照着旁边那条赋值来算，把两边对调。";
+    copy_back: 5, OUTLINED, for &[Step::Meeting], "l=p;if(f(l)){g();}" => "l=p;if(f(l)){p=l; g();}",
+        "Copy this back.", "在这里把它复制回去。";
+    repeat: 6, OUTLINED, "f();g();h();" => "f();g();f(); h();",
+        "Do this again here.", "在这里再做一次这一步。";
 }
 
 /// A longer statement is not copied.
@@ -30,17 +35,10 @@ fn is_copied(code: &Code, statement: &Statement) -> bool {
 fn repeated(Site { code, names, .. }: &Site, suits: impl Fn(Slot, &Statement) -> bool) -> Edits {
     code.at_each_slot(|slot| {
         let function = code.function_at(slot.neighbour.span.start);
-        let visible = names.visible_at(slot.index());
-        let is_in_sight = |own: &&Statement| {
-            let used = || names.uses.iter().copied().filter(|index| own.span.contains(index));
-            let is_new = |&index: &usize| code.is_declared(index) || code.before(index) == "for";
-            let is_own = |name| used().filter(is_new).any(|index| code.at(index) == name);
-            let variables = used().filter(|&index| !code.is_member(index));
-            variables.map(|index| code.at(index)).all(|name| visible.contains(name) || is_own(name))
-        };
         let near = code.actions().filter(|own| function.contains(&own.span.start));
         let copied = near.filter(|own| suits(slot, own) && is_copied(code, own));
-        copied.filter(is_in_sight).map(|own| code.unindented(own)).collect()
+        let in_sight = copied.filter(|own| names.can_stand_at(&own.span, slot.index()));
+        in_sight.map(|own| code.unindented(own)).collect()
     })
 }
 
@@ -57,7 +55,10 @@ fn repeat_in_loop(site @ Site { code, .. }: &Site) -> Edits {
     };
     let from_name = |Statement { span, .. }: &Statement| {
         let name = span.clone().find(|&index| code.at(index + 1) == "=")?;
-        Some(code.slice(&(name..span.end)).to_owned())
+        let text = code.slice(&(name..span.end));
+        // Java has no comma between statements.
+        let is_list = code.split(name..span.end, &[","]).len() > 1;
+        (!is_list || code.is_c_or_cpp()).then(|| text.to_owned())
     };
     let first_values = code.at_each_slot(|slot| {
         let function = code.function_at(slot.index());
@@ -90,30 +91,90 @@ fn mirror(site @ Site { code, .. }: &Site) -> Edits {
         let parts = Some(code.comma_parts(neighbour)).filter(|parts| parts.len() > 1);
         let spans = parts.unwrap_or(vec![neighbour.span.clone()]);
         let originals = spans.iter().filter(|_| !is_after && is_copied(code, neighbour));
-        originals.flat_map(|span| images(site, span)).filter(|text| !text.contains('\n')).collect()
+        let images = |span| {
+            renamings(site, span).into_iter().map(move |renaming| renamed(code, span, &[renaming]))
+        };
+        originals.flat_map(images).filter(|text| !text.contains('\n')).collect()
     })
 }
 
-/// A statement with one of its names or indices exchanged for a similar one: from `x += t * d`, both
-/// `y += t * d` and `x += t * e`.
-fn images(Site { code, names, .. }: &Site, span: &Span) -> Vec<String> {
-    let mut exchanges = BTreeSet::new();
+/// The two branches of a climb are mirror images, so either can be written from the other.
+fn mirrored_value(Site { code, names, .. }: &Site) -> Edits {
+    let (all, mut edits) = (Vec::from_iter(code.assignments()), Vec::new());
+    for (name, value) in &all {
+        let is_twin = |(other, _): &&(usize, Span)| {
+            other != name
+                && code.at(*other) == code.at(*name)
+                && code.function_at(*name).contains(other)
+        };
+        for (_, model) in all.iter().filter(is_twin) {
+            let is_in_model = |pair: &[&str; 2]| pair.iter().all(|name| code.has(model, &[name]));
+            let pairs = names.pairs_at(value.start).into_iter().filter(is_in_model);
+            let images = pairs.map(|[a, b]| renamed(code, model, &[[a, b], [b, a]]));
+            let in_sight = images.filter(|_| names.can_stand_at(model, value.start));
+            edits.extend(in_sight.map(|text| vec![Patch::new(code.bytes(value), text)]));
+        }
+    }
+    edits
+}
+
+/// After `u = s, v = t` and a trial climb, `s = u, t = v` keeps what the climb reached.
+fn copy_back(Site { code, names, .. }: &Site) -> Edits {
+    let ending = if code.is_c_or_cpp() { "," } else { ";" }.to_owned() + code.space();
+    let mut by_line = BTreeMap::<usize, Vec<String>>::new();
+    for (name, value) in code.assignments().filter(|(name, _)| code.is_name(*name)) {
+        // The value may be the copy after a climb, as in `u = up(s, k)`.
+        let first = if code.at(value.start + 1) == "(" { value.start + 2 } else { value.start };
+        let is_whole = first + 1 == value.end || code.at(first + 1) == ",";
+        if is_whole && names.uses.contains(&first) && code.at(first) != code.at(name) {
+            let text = [code.at(first), code.at(name)].join(&code.spaced("="));
+            by_line
+                .entry(code.line_start(name).max(code.function_at(name).start))
+                .or_default()
+                .push(text);
+        }
+    }
+    code.at_each_slot(|slot| {
+        let function = code.function_at(slot.neighbour.span.start);
+        let visible = names.visible_at(slot.index());
+        let is_in_sight = |text: &String| text.split('=').all(|it| visible.contains(it.trim()));
+        let earlier = by_line.range(function.start..slot.index());
+        let lines = earlier.map(|(_, copies)| copies).filter(|it| it.iter().all(is_in_sight));
+        lines.map(|copies| copies.join(&ending)).collect()
+    })
+}
+
+/// A statement or a one-line `if`, later in its function.
+fn repeat(site @ Site { code, .. }: &Site) -> Edits {
+    repeated(site, |slot, own| {
+        own.span.end < slot.index() && !code.is_lone(own) && !code.slice(&own.span).contains('\n')
+    })
+}
+
+/// Each name or index of a span, with a similar one that could take its place.
+pub fn renamings<'a>(Site { code, names, .. }: &Site<'a>, span: &Span) -> BTreeSet<[&'a str; 2]> {
+    let mut renamings = BTreeSet::new();
     for index in span.clone() {
         let word = code.at(index);
         if names.uses.binary_search(&index).is_ok() {
             let is_similar = |other: &&str| code.is_member(index) || names.are_similar(word, other);
             let similar = names.stand_ins(index).into_iter().filter(is_similar);
-            exchanges.extend(similar.map(|other| [word, other]));
+            renamings.extend(similar.map(|other| [word, other]));
         } else if code.kind(index) == Some(Kind::Number) && code.before(index) == "[" {
-            exchanges.extend(["0", "1", "2", "3"].map(|other| [word, other]));
+            renamings.extend(["0", "1", "2", "3"].map(|other| [word, other]));
         }
     }
+    renamings.retain(|[old, new]| old != new);
+    renamings
+}
+
+/// The text of a span, with the second word of each pair in place of the first.
+pub fn renamed(code: &Code, span: &Span, renamings: &[[&str; 2]]) -> String {
     let offset = code.bytes(span).start;
-    let image = |[old, new]: [&str; 2]| {
-        let places = code.tokens[span.clone()].iter().filter(|token| token.text == old);
-        let patches =
-            places.map(|it| Patch::new(it.bytes.start - offset..it.bytes.end - offset, new));
-        applied(code.slice(span), &Vec::from_iter(patches))
+    let patch = |token: &Token| {
+        let [_, new] = renamings.iter().find(|[old, _]| *old == token.text)?;
+        Some(Patch::new(token.bytes.start - offset..token.bytes.end - offset, *new))
     };
-    exchanges.into_iter().filter_map(image).collect()
+    let patches = Vec::from_iter(code.tokens[span.clone()].iter().filter_map(patch));
+    applied(code.slice(span), &patches).expect("tokens do not overlap")
 }

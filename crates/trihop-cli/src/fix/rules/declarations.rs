@@ -21,6 +21,11 @@ rules! {
     same_content: 2, &[Java], "f(p.equals(q));" => "f(java.util.Arrays.equals(p,q));",
         "Compare what the arrays hold. Java otherwise asks only whether they are the same array.",
         "要比较数组的内容；否则 Java 只判断是不是同一个数组。";
+    macro_brackets: 1, C_AND_CPP, "\n#define M(a,b) a<b?a:b\nt=2*M(p,q);" => "\n#define M(a,b) ((a)<(b)?(a):(b))\nt=2*M(p,q);",
+        "Put brackets round this. A macro is pasted in as text, so what stands beside it can split it.",
+        "加上括号：宏只是文本替换，旁边的运算符会把它拆开。";
+    sort_as_numbers: 2, &[Python], for &[Step::Unsorted, Step::Negative], "p = sorted(q)" => "p = sorted(q, key=int)",
+        "Sort these as numbers, and not as text.", "要按数值排序，而不是按字符串。";
     keep_result: 3, OUTLINED, "f(p);}int f(){return 1;" => "p=f(p);}int f(){return 1;",
         "Keep the result of this call.", "把这次调用的结果存下来。";
     copy_list: 3, &[Python, Java], "p = q; p[0] = 1" => "p = q[:]; p[0] = 1",
@@ -79,8 +84,19 @@ fn same_content(Site { code, .. }: &Site) -> Edits {
         let test = code.spell(Idiom::SameContent, &sides.map(|side| code.slice(side)))?;
         Some(vec![Patch::new(code.bytes(&whole), format!("{not}{test}"))])
     };
-    let could_be_array =
-        |side: &Span| code.at(side.end - 1) == ")" || (side.len() == 1 && code.is_name(side.start));
+    // It is the name of an array or of a function that returns one, as in `long[] a, b`.
+    let could_be_array = |side: &Span| {
+        let is_listed_as_one = |index: usize| {
+            let list = code.statement_at(index).filter(|own| code.declares(own));
+            code.before(index) == "]"
+                || code.at(index + 1) == "["
+                || list.is_some_and(|own| {
+                    code.is_declared(index) && code.at(own.span.start + 1) == "["
+                })
+        };
+        (side.len() == 1 || code.at(side.end - 1) == ")")
+            && code.find(&[code.at(side.start)]).any(is_listed_as_one)
+    };
     let mut edits = Vec::new();
     for (left, right) in code.equations().filter(|(a, b)| could_be_array(a) && could_be_array(b)) {
         let not = code.at(left.end).trim_matches('=');
@@ -94,18 +110,65 @@ fn same_content(Site { code, .. }: &Site) -> Edits {
     edits
 }
 
-/// `up(p, k)` changes a copy, where `p = up(p, k)` was meant.
-fn keep_result(Site { code, .. }: &Site) -> Edits {
+/// Round the whole of a macro that is an expression, and round each of its parameters.
+fn macro_brackets(Site { code, .. }: &Site) -> Edits {
+    let edit = |define: usize| {
+        let name = code.tokens.get(define + 1)?;
+        let takes_parameters = code.text[name.bytes.end..].starts_with('(');
+        let parameters =
+            define + 2..if takes_parameters { code.past(define + 2) } else { define + 2 };
+        let body = parameters.end..code.past_line(define);
+        let is_loose = code
+            .outermost(body.clone())
+            .any(|it| ["?", "+", "-", "*", "<<"].contains(&code.at(it)));
+        let is_bare = |&index: &usize| {
+            code.is_name(index)
+                && code.has(&parameters, &[code.at(index)])
+                && [code.before(index), code.at(index + 1)] != ["(", ")"]
+        };
+        let inner =
+            body.clone().filter(is_bare).map(|it| code.replace(it, format!("({})", code.at(it))));
+        (is_loose && !code.has(&body, &[";", "for"]))
+            .then(|| code.wrap(&body, "(", ")").into_iter().chain(inner).collect())
+    };
+    code.find(&["define"]).filter_map(edit).collect()
+}
+
+fn sort_as_numbers(Site { code, .. }: &Site) -> Edits {
+    let keyed = |(_, arguments): (usize, Span)| {
+        let text =
+            if arguments.is_empty() { "key=int" } else { &format!(",{}key=int", code.space()) };
+        Some(vec![Patch::insertion(code.tokens.get(arguments.end)?.bytes.start, text)])
+    };
+    code.calls(&["sorted", "sort"]).into_iter().filter_map(keyed).collect()
+}
+
+/// `up(p, k)` changes a copy, where `p = up(p, k)` was meant. Or its result is a count, or is to be
+/// passed on to the caller.
+fn keep_result(site @ Site { code, .. }: &Site) -> Edits {
     let has_result =
         |own: &&Statement| code.has(&own.span, &["return"]) && !code.is_void(&own.span);
     let callees =
         Vec::from_iter(code.each(Form::Function).filter(has_result).map(|it| code.name_of(it)));
-    let kept = |Statement { span, .. }: &Statement| {
-        let is_bare = callees.contains(&code.at(span.start)) && code.at(span.start + 1) == "(";
-        let first = code.operand_from(span.start + 2).filter(|_| is_bare)?;
-        Some(code.wrap(span, &(code.slice(&first).to_owned() + &code.spaced("=")), ""))
-    };
-    code.each(Form::Simple).filter_map(kept).collect()
+    let (totals, mut edits) = (site.totals(), Vec::new());
+    for Statement { span, .. } in code.each(Form::Simple) {
+        if callees.contains(&code.at(span.start)) && code.at(span.start + 1) == "(" {
+            let first = code.operand_from(span.start + 2);
+            let into_first = first.map(|it| code.slice(&it).to_owned() + &code.spaced("="));
+            let in_sight = site.names.visible_at(span.start);
+            let into_total =
+                totals.intersection(&in_sight).map(|it| (*it).to_owned() + &code.spaced("+="));
+            let is_recursive = code.each(Form::Function).any(|function| {
+                function.span.contains(&span.start) && code.name_of(function) == code.at(span.start)
+            });
+            let keepers = into_first
+                .into_iter()
+                .chain(into_total)
+                .chain(is_recursive.then(|| "return ".to_owned()));
+            edits.extend(keepers.map(|keeper| code.wrap(span, &keeper, "")));
+        }
+    }
+    edits
 }
 
 fn copy_list(Site { code, names, .. }: &Site) -> Edits {

@@ -1,5 +1,7 @@
 //! A statement that is missing: a sort, a reset, a swap, a way out, a reversal or an update.
 
+use std::collections::BTreeSet;
+
 use super::{BRACED, Edits, OUTLINED, Site};
 use crate::cases::Step;
 use crate::code::Syntax::{Cpp, Java, Python};
@@ -23,6 +25,8 @@ rules! {
         "Leave the loop once these two differ.", "这两个一旦不同，就退出循环。";
     way_out: 4, OUTLINED, for &[Step::Compare], "if(l<r)f();" => "if(l<r){ f(); return 0; }",
         "Stop after this, and skip what follows.", "到这里就不要再往下执行了。";
+    count_the_run: 3, OUTLINED, for &[Step::Depth, Step::Part], "f(l);while(l){t=p/q;}" => "f(l);while(l){t=p/q; l-=t;}",
+        "Update this variable here.", "在这里更新这个变量。";
     put_in_order: 6, &[Cpp, Python], for &[Step::Depth, Step::Part], "f(p);f(q);g(l);g(r);t=l-r;" => "f(p);f(q);g(l);g(r);if(l<r) swap(l,r),swap(p,q); t=l-r;",
         "First swap the two, if the difference would be negative.", "如果这个差会是负数，就先把两者交换。";
     update: 8, OUTLINED, "f(l);while(p){g(t);}" => "f(l);while(p){g(t); l-=t;}",
@@ -175,6 +179,30 @@ fn put_in_order(Site { code, names, .. }: &Site) -> Edits {
     })
 }
 
+/// The length of a run is the result of a division. Once it is known, it must go into a variable
+/// that nothing in its loop changes: the depth, or the jumps that are left.
+fn count_the_run(Site { code, names, .. }: &Site) -> Edits {
+    let runs = Vec::from_iter(code.assignments().filter(|it| code.has(&it.1, &["/", "//"])));
+    code.at_each_slot(|slot| {
+        let Some(body) = code.parent(slot.neighbour).filter(|_| slot.is_after) else {
+            return Vec::new();
+        };
+        let numbers = names.numbers_at(slot.index());
+        let is_changed = |name: &str| {
+            names.uses_of(name).filter(|index| body.span.contains(index)).any(|it| code.is_set(it))
+        };
+        let own = runs.iter().filter(|(name, _)| body.span.contains(name));
+        let lengths = BTreeSet::from_iter(own.map(|(name, _)| code.at(*name)));
+        let mut updates = Vec::new();
+        for length in lengths.iter().filter(|length| numbers.contains(length)) {
+            for target in numbers.iter().filter(|it| !is_changed(it) && !names.is_constant(it)) {
+                updates.extend(["-=", "+="].map(|sign| [*target, length].join(&code.spaced(sign))));
+            }
+        }
+        updates
+    })
+}
+
 /// At the end of a body: `left -= jumps`, `depth += jumps` or `answer = middle`.
 fn update(Site { code, names, .. }: &Site) -> Edits {
     let signs = ["-=", "+=", "="].map(|sign| code.spaced(sign));
@@ -186,7 +214,7 @@ fn update(Site { code, names, .. }: &Site) -> Edits {
         };
         let (numbers, mut updates) = (names.numbers_at(slot.index()), Vec::new());
         for value in numbers.iter().filter(|name| code.has(&body.span, &[name])) {
-            for target in numbers.iter().filter(|target| *target != value) {
+            for target in numbers.iter().filter(|it| *it != value && !names.is_constant(it)) {
                 updates.extend(signs.iter().map(|sign| format!("{target}{sign}{value}")));
             }
         }

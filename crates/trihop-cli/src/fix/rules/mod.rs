@@ -138,11 +138,12 @@ fn tokens_written(text: &str, patches: &[Patch]) -> usize {
     let old = Vec::from_iter(patches.iter().flat_map(|patch| tokens(&text[patch.bytes.clone()])));
     let new = Vec::from_iter(patches.iter().flat_map(|patch| tokens(&patch.text)));
     let [head, tail] = shared_ends(&old, &new);
+    let statements: usize = patches.iter().map(|patch| patch.text.matches(';').count()).sum();
     new[head..new.len() - tail]
         .iter()
         .filter(|it| !old[head..old.len() - tail].contains(it))
         .count()
-        .clamp(1, MOST_TOKENS_COUNTED)
+        .clamp(1, MOST_TOKENS_COUNTED * statements.max(1))
 }
 
 impl<'a> Site<'a> {

@@ -10,6 +10,11 @@ rules! {
     run_length: 1, ALL, "t=q/p;" => "t=(q-1)/p;",
         "Subtract 1 before dividing. That matters only when there is no remainder.",
         "先减 1 再除。这只在恰好整除时有区别。";
+    gap_left: 2, ALL, "q=q%p;" => "q=(q-1)%p+1;",
+        "Subtract 1 before taking the remainder, and add it back. A remainder of 0 then becomes the divisor.",
+        "先减 1 再取余，最后加回 1。这样恰好整除时得到的是除数，而不是 0。";
+    brackets: 3, ALL, "t=q-1/p;" => "t=(q-1)/p;",
+        "Change the brackets, so that this is worked out in another order.", "改一下括号，换一个运算顺序。";
     round_up: 2, ALL, "t=(l+r)/2;" => "t=(l+r+1)/2;",
         "Round up when you halve this.", "这里除以 2 要向上取整。";
     drop_constant: 2, ALL, "f((l+r)%1000000007);" => "f((l+r));",
@@ -18,6 +23,8 @@ rules! {
         "Use what is left of the limit, and not the whole of it.", "这里要用剩下的量，而不是总量。";
     absolute: 3, ALL, for &[Step::Depth, Step::Part], "t=p-q;" => "t=abs(p-q);",
         "Take the absolute value of this difference.", "这个差要取绝对值。";
+    term_as_elsewhere: 4, OUTLINED, for &[Step::Part], "f(l-t);g(l);" => "f(l-t);g(l-t);",
+        "Add or subtract this variable, as is done nearby.", "和附近的写法一样，这里也要加上或减去这个变量。";
     one_more_or_less: 4, ALL, "r=t;" => "r=t-1;",
         "This value is off by one.", "这个值差了 1。";
     drop_term: 4, ALL, "r=p-q;" => "r=q;",
@@ -42,7 +49,12 @@ fn sums(code: &Code) -> Vec<Vec<Span>> {
     // `swap` takes variables, not values.
     let swaps = code.calls(&["swap"]);
     let is_swapped = |first: &Span| swaps.iter().any(|(_, own)| own.contains(&first.start));
-    code.sums().filter(|sum| code.is_number(&sum[0]) && !is_swapped(&sum[0])).collect()
+    // So does a reference, as in `long long &x = p[0]`.
+    let is_bound = |first: &Span| {
+        code.before(first.start) == "=" && code.at(first.start.wrapping_sub(3)) == "&"
+    };
+    let is_value = |first: &Span| code.is_number(first) && !is_swapped(first) && !is_bound(first);
+    code.sums().filter(|sum| is_value(&sum[0])).collect()
 }
 
 fn is_constant(code: &Code, operand: &Span) -> bool {
@@ -85,6 +97,38 @@ fn plus_one(code: &Code, operand: &Span, sign: &str) -> Vec<Patch> {
 
 fn run_length(Site { code, .. }: &Site) -> Edits {
     by_variable(code, &DIVISIONS).map(|[left, _]| plus_one(code, &left, "-")).collect()
+}
+
+fn gap_left(Site { code, .. }: &Site) -> Edits {
+    let [minus, plus] = ["-", "+"].map(|sign| code.spaced(sign) + "1");
+    let spelled_out = by_variable(code, &["%"])
+        .map(|[left, right]| [plus_one(code, &left, "-"), code.wrap(&right, "", &plus)].concat());
+    let shortened = code.find(&["%="]).filter_map(|sign| {
+        let (gap, divisor) = (code.before(sign), code.operand_from(sign + 1)?);
+        let text = format!("{}({gap}{minus}){}", code.spaced("="), code.spaced("%"));
+        let between = code.tokens[sign.checked_sub(1)?].bytes.end..code.bytes(&divisor).start;
+        Some([vec![Patch::new(between, text)], code.wrap(&divisor, "", &plus)].concat())
+    });
+    spelled_out.chain(shortened).collect()
+}
+
+/// Brackets go round a sum beside a product or round a shift beside a sum, or they go away.
+fn brackets(Site { code, .. }: &Site) -> Edits {
+    let is_beside_tight = |it: &Span| is_tight(code.before(it.start)) || is_tight(code.at(it.end));
+    let sums = neighbours(code).filter(|[left, _]| ["+", "-"].contains(&code.at(left.end)));
+    let sums = sums.map(|[left, right]| left.start..right.end).filter(is_beside_tight);
+    let shifts = variable_operands(code).filter(|it| {
+        ["+", "-"].contains(&code.before(it.start))
+            && ["<<", ">>"].contains(&code.at(it.end))
+            && code.at(it.end + 1) == "1"
+    });
+    let added =
+        sums.chain(shifts.map(|it| it.start..it.end + 2)).map(|it| code.wrap(&it, "(", ")"));
+    let bracketed = variable_operands(code).filter(|it| is_bracketed(code, it));
+    let removed = bracketed
+        .filter(|it| is_beside_tight(it) || code.before(it.start) == "-")
+        .map(|it| vec![code.replace(it.start, ""), code.replace(it.end - 1, "")]);
+    added.chain(removed).collect()
 }
 
 fn round_up(Site { code, .. }: &Site) -> Edits {
@@ -140,7 +184,34 @@ fn remaining_jumps(Site { code, .. }: &Site) -> Edits {
 
 fn absolute(Site { code, .. }: &Site) -> Edits {
     let differences = by_variable(code, &["-"]).map(|[left, right]| left.start..right.end);
-    differences.filter_map(|both| code.enclose(&both, Idiom::Abs, "")).collect()
+    let edit = |both: Span| {
+        let mut patches = code.enclose(&both, Idiom::Abs, "")?;
+        // Brackets that are there already serve for the call.
+        let around = both.start.checked_sub(1).and_then(|open| code.operand_from(open));
+        if let Some(around) = around.filter(|it| it.end == both.end + 1 && is_bracketed(code, it)) {
+            patches = code.wrap(&around, patches[0].text.trim_end_matches('('), "");
+        }
+        Some(patches)
+    };
+    differences.filter_map(edit).collect()
+}
+
+/// A variable that stands alone gets the term that follows it elsewhere in its function.
+fn term_as_elsewhere(Site { code, names, .. }: &Site) -> Edits {
+    let (all, mut edits) = (sums(code), Vec::new());
+    for [left, right] in by_variable(code, &["+", "-"]) {
+        let term = &code.text[code.bytes(&left).end..code.bytes(&right).end];
+        let is_bare_twin = |sum: &Vec<Span>| {
+            sum.len() == 1
+                && code.slice(&sum[0]) == code.slice(&left)
+                && code.function_at(left.start).contains(&sum[0].start)
+                && names.can_stand_at(&right, sum[0].start)
+        };
+        let is_whole = !is_tight(code.at(right.end));
+        let twins = all.iter().filter(|sum| is_whole && is_bare_twin(sum));
+        edits.extend(twins.map(|sum| code.wrap(&sum[0], "", term)));
+    }
+    edits
 }
 
 fn one_more_or_less(Site { code, .. }: &Site) -> Edits {

@@ -1,8 +1,9 @@
 //! One token written for another: an operator, a small constant, or a variable.
 
-use super::{ALL, C_AND_CPP, Edits, Site};
-use crate::code::Syntax;
-use crate::code::{Code, Form};
+use std::collections::BTreeSet;
+
+use super::{ALL, C_AND_CPP, Edits, OUTLINED, Site};
+use crate::code::{Code, Form, Span, Syntax};
 
 rules! {
     boundary: 1, ALL, "while(l<r)f();" => "while(l<=r)f();",
@@ -21,6 +22,8 @@ rules! {
         "Change this number.", "改一下这个数。";
     similar_variable: 3, ALL, "f(p);f(q);g(p);" => "f(p);f(q);g(q);",
         "Use another variable here.", "这里换一个变量。";
+    exchange_variables: 4, OUTLINED, "f(p);f(q);t=(p-1)/q;" => "f(p);f(q);t=(q-1)/p;",
+        "Exchange these two variables.", "把这两个变量对调。";
     other_variable: 5, ALL, "t=p+1;g(p,0);" => "t=p+1;g(t,0);",
         "Use another variable here.", "这里换一个变量。";
     variable_for_one: 5, ALL, "f(t);l-=1;" => "f(t);l-=t;",
@@ -38,10 +41,14 @@ const SMALL: std::ops::RangeTo<i32> = ..100;
 /// Each binary operator, replaced by those that `others` gives for it and its index.
 fn operators(code: &Code, others: impl Fn(&str, usize) -> &'static [&'static str]) -> Edits {
     // This leaves out signs, pointers, templates and the `=` of a declaration.
+    let is_in_declaration = |index: usize| {
+        code.is_declared(index - 1)
+            || code.statement_at(index).is_some_and(|own| code.declares(own))
+    };
     let is_binary = |&index: &usize| {
         index > 0
             && code.ends_operand(index - 1)
-            && !(code.at(index) == "=" && code.is_declared(index - 1))
+            && !(code.at(index) == "=" && is_in_declaration(index))
     };
     let replaced = |index| {
         others(code.at(index), index).iter().map(move |other| vec![code.replace(index, *other)])
@@ -150,7 +157,10 @@ fn off_by_one(site @ Site { code, .. }: &Site) -> Edits {
             1 => operator == "%",
             _ => other < 0 && !["=", ","].contains(&before),
         };
+        // The first piece is also taken for the third.
+        let far_end = (before == "[" && value < 4).then_some(value ^ 2);
         let others = [value - 1, value + 1].into_iter().chain((value == 1).then_some(-1));
+        let others = others.chain(far_end);
         let replaced =
             |other: i32| vec![code.replace(index, format!("{other}{}", &token[digits.len()..]))];
         edits.extend(others.filter(|&other| !is_idle(other)).map(replaced));
@@ -181,6 +191,30 @@ fn variables(Site { code, names, .. }: &Site, are_similar: bool) -> Edits {
 
 fn similar_variable(site: &Site) -> Edits {
     variables(site, true)
+}
+
+/// Throughout one value or condition, as in `b - a` for `a - b`.
+fn exchange_variables(Site { code, names, .. }: &Site) -> Edits {
+    let after_sign = |part: Span| {
+        let is_sign = |&index: &usize| ["=", "+=", "-="].contains(&code.at(index));
+        code.outermost(part.clone()).find(is_sign).map_or(part.start, |sign| sign + 1)..part.end
+    };
+    let parts = code.each(Form::Simple).flat_map(|own| code.split(own.span.clone(), &[",", ";"]));
+    let mut edits = Vec::new();
+    for span in parts.map(after_sign).chain(code.conditions()) {
+        let uses = Vec::from_iter(names.uses.iter().copied().filter(|index| span.contains(index)));
+        let words = BTreeSet::from_iter(uses.iter().map(|&index| code.at(index)));
+        for pair in words.iter().flat_map(|&one| words.range(..one).map(move |&other| [one, other]))
+        {
+            let own = uses.iter().filter(|&&index| pair.contains(&code.at(index)));
+            let other = |index: usize| pair[usize::from(pair[0] == code.at(index))];
+            let fits = |&index: &usize| names.stand_ins(index).contains(&other(index));
+            if names.are_similar(pair[0], pair[1]) && own.clone().all(fits) {
+                edits.push(own.map(|&index| code.replace(index, other(index))).collect());
+            }
+        }
+    }
+    edits
 }
 
 fn other_variable(site: &Site) -> Edits {

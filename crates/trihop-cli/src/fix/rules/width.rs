@@ -145,7 +145,7 @@ fn wide_literals(Site { code, .. }: &Site) -> Edits {
     let is_shifted = |&index: &usize| {
         code.at(index + 1) == "<<"
             && code.before(index) != "<<"
-            && code.kind(index + 2) != Some(Kind::Number)
+            && code.at(index + 2).parse::<u32>().ok().is_none_or(|bits| bits > 30)
     };
     let mut by_line = BTreeMap::<_, Vec<Patch>>::new();
     for index in arguments.chain(code.indices().filter(is_shifted)) {

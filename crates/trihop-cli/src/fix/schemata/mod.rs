@@ -82,6 +82,10 @@ fn woven(
             }
         };
         let messages = Message::all_in(&complaint.0, &driver.source);
+        if let Some(first) = messages.first() {
+            let line = schema.text.lines().nth(first.line - 1).unwrap_or_default().trim();
+            log::debug!("{} complaints, such as: {line}: {}", messages.len(), first.words);
+        }
         let (blamed, count) = (lines_blamed(&messages, build < CAREFUL_BUILDS), members.len());
         let mut is_blamed =
             schema.choices.into_iter().map(|(_, mut lines)| lines.any(|it| blamed.contains(&it)));
