@@ -54,7 +54,8 @@ impl<'a> Names<'a> {
                 "(" => !is_constructed(),
                 next => next == "::",
             };
-            let is_class = code.syntax == Syntax::Java && JAVA_CLASSES.contains(&code.at(index));
+            let owner = if code.is_member(index) { index.wrapping_sub(2) } else { index };
+            let is_class = code.syntax == Syntax::Java && JAVA_CLASSES.contains(&code.at(owner));
             code.is_name(index) && !is_class && !is_qualifier && !code.is_in_directive(index)
         };
         let mut uses: Vec<usize> = code.indices().filter(is_variable).collect();
@@ -71,7 +72,13 @@ impl<'a> Names<'a> {
             let some = || names.iter().take(MOST_VISIBLE);
             some().flat_map(|&one| some().map(move |&other| [one, other])).collect()
         };
-        let followers = uses.iter().map(|&index| [code.at(index), code.at(index + 1)]);
+        // In Java, `long[] a` is an array even if it is only passed on.
+        let follower = |index: usize| match code.syntax == Syntax::Java && code.before(index) == "]"
+        {
+            true => "[",
+            false => code.at(index + 1),
+        };
+        let followers = uses.iter().map(|&index| [code.at(index), follower(index)]);
         Self {
             code,
             similar: by_context
@@ -90,7 +97,7 @@ impl<'a> Names<'a> {
         self.uses.iter().copied().filter(move |&index| self.code.at(index) == name)
     }
 
-    /// A name can be used from any use of it to the end of that block.
+    /// A name can be used from any use of it to the end of that block, but not for its own first value.
     pub fn visible_at(&self, index: usize) -> BTreeSet<&'a str> {
         let mut names = BTreeSet::new();
         for at in (0..self.uses.partition_point(|&used| used < index)).rev() {
@@ -101,6 +108,11 @@ impl<'a> Names<'a> {
                 names.insert(self.code.at(self.uses[at]));
             }
         }
+        let code = self.code;
+        let begun = code.statement_at(index).filter(|own| code.declares(own));
+        let declared =
+            begun.and_then(|own| (own.span.start..index).rfind(|&it| code.is_declared(it)));
+        names.retain(|name| declared.is_none_or(|it| code.at(it) != *name));
         names
     }
 
@@ -129,9 +141,16 @@ impl<'a> Names<'a> {
         self.visible_at(index).into_iter().filter(|name| self.shape(name) == [false; 2]).collect()
     }
 
+    /// The names that follow a dot somewhere, and those that a struct declares.
     fn members(&self) -> BTreeSet<&'a str> {
-        let members = self.uses.iter().filter(|&&used| self.code.is_member(used));
-        members.map(|&used| self.code.at(used)).collect()
+        let code = self.code;
+        let bodies = code.find(&["struct"]).filter(|&keyword| code.at(keyword + 2) == "{");
+        let bodies = Vec::from_iter(bodies.map(|keyword| code.inside(keyword + 2)));
+        let is_field = |used: usize| {
+            bodies.iter().any(|body| code.outermost(body.clone()).any(|index| index == used))
+        };
+        let members = self.uses.iter().filter(|&&used| code.is_member(used) || is_field(used));
+        members.map(|&used| code.at(used)).collect()
     }
 
     /// Each member, with its dot.
@@ -147,16 +166,8 @@ impl<'a> Names<'a> {
             "[" | "." => self.followers.contains(&[other, follower]),
             _ => self.shape(other) == self.shape(name),
         };
-        // A variable has no value yet within its own declaration.
-        let statement = self.code.statement_at(index).filter(|own| self.code.declares(own));
-        let declared = statement.and_then(|own| {
-            (own.span.start..index).rfind(|&earlier| self.code.is_declared(earlier))
-        });
-        let unready = declared.map(|declared| self.code.at(declared));
-        all.into_iter()
-            .filter(|&other| other != name && Some(other) != unready)
-            .filter(fits)
-            .collect()
+        let can_be_set = |other: &&str| !self.code.is_set(index) || !self.is_constant(other);
+        all.into_iter().filter(|other| *other != name).filter(fits).filter(can_be_set).collect()
     }
 
     /// Whether it is ever indexed, and whether it ever has a member.

@@ -108,8 +108,10 @@ fn mirrored_value(Site { code, names, .. }: &Site) -> Edits {
                 && code.function_at(*name).contains(other)
         };
         for (_, model) in all.iter().filter(is_twin) {
-            let is_in_model = |pair: &[&str; 2]| pair.iter().all(|name| code.has(model, &[name]));
-            let pairs = names.pairs_at(value.start).into_iter().filter(is_in_model);
+            let mut sides = names.numbers_at(value.start);
+            sides.retain(|name| code.has(model, &[name]));
+            let pairs = (0..sides.len()).flat_map(|one| (0..one).map(move |other| [one, other]));
+            let pairs = pairs.map(|pair| pair.map(|at| sides[at]));
             let images = pairs.map(|[a, b]| renamed(code, model, &[[a, b], [b, a]]));
             let in_sight = images.filter(|_| names.can_stand_at(model, value.start));
             edits.extend(in_sight.map(|text| vec![Patch::new(code.bytes(value), text)]));

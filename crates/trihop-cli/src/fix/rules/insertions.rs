@@ -145,14 +145,18 @@ fn stop_if_unequal(Site { code, .. }: &Site) -> Edits {
 fn way_out(Site { code, .. }: &Site) -> Edits {
     code.at_each_slot(|Slot { neighbour, is_after }| {
         let function = code.function_at(neighbour.span.start);
+        let returns_zero = code.before(function.start) == "main"
+            || function
+                .clone()
+                .any(|index| [code.before(index), code.at(index)] == ["return", "0"]);
         let leave = match code.is_python() {
-            true if function == code.indices() => "exit()",
-            false if !code.is_void(&function) => "return 0",
-            _ => "return",
+            true if function == code.indices() => Some("exit()"),
+            false if !code.is_void(&function) => returns_zero.then_some("return 0"),
+            _ => Some("return"),
         };
         let exits =
             ["break", "continue"].into_iter().filter(|_| code.is_in_loop(neighbour.span.start));
-        exits.chain([leave]).filter(|_| is_after).map(str::to_owned).collect()
+        exits.chain(leave).filter(|_| is_after).map(str::to_owned).collect()
     })
 }
 
