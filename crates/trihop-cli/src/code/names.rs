@@ -16,7 +16,12 @@ pub fn types<'a>(code: &Code<'a>) -> HashSet<&'a str> {
     let is_type = |&index: &usize| {
         let is_followed = is_word(index + 1) && code.indent_at(index + 1).is_none();
         let is_template = TEMPLATES.contains(&code.at(index)) && code.at(index + 1) == "<";
-        code.is_name(index) && (is_followed || is_template) && code.before(index) != "define"
+        let is_alias = code.before(index) == ">"
+            && code.at(index + 1) == ";"
+            && code.at(code.line_start(index)) == "typedef";
+        code.is_name(index)
+            && (is_followed || is_template || is_alias)
+            && code.before(index) != "define"
     };
     let has_types = matches!(code.syntax, Syntax::C | Syntax::Cpp | Syntax::Java);
     code.indices().filter(|_| has_types).filter(is_type).map(|index| code.at(index)).collect()
@@ -56,7 +61,9 @@ impl<'a> Names<'a> {
             };
             let owner = if code.is_member(index) { index.wrapping_sub(2) } else { index };
             let is_class = code.syntax == Syntax::Java && JAVA_CLASSES.contains(&code.at(owner));
-            code.is_name(index) && !is_class && !is_qualifier && !code.is_in_directive(index)
+            let is_type_parameter = ["class", "typename"].contains(&code.before(index));
+            code.is_name(index)
+                && !(is_class || is_qualifier || is_type_parameter || code.is_in_directive(index))
         };
         let mut uses: Vec<usize> = code.indices().filter(is_variable).collect();
         // A template declares many a global that nothing uses.

@@ -26,7 +26,7 @@ impl Explorer<'_> {
             if !candidate.grade.is_complete() {
                 return Ok(None);
             }
-            let simplest = self.simplest(&candidate.edits, Level::BeyondTheSteps)?;
+            let simplest = self.simplest(&candidate.edits)?;
             match self.validator.validate(&simplest, false)? {
                 Validation::Passes(evidence) => {
                     let change = self.change(simplest, evidence)?;

@@ -21,19 +21,23 @@ const LEAST_GAIN: usize = 2;
 const MOST_ROUNDS: usize = 4;
 
 impl Explorer<'_> {
-    /// The simplest change near this one that gets beyond the level too.
-    pub(super) fn simplest(&self, edits: &[Edit], level: Level) -> Result<Vec<Edit>> {
-        let needed = |all: &[Edit]| minimise::needed(all, |it| self.get_beyond(level, all, it));
-        let mut best = needed(edits)?;
+    /// Those of the edits without which some input fails.
+    fn needed(&self, edits: &[Edit]) -> Result<Vec<Edit>> {
+        minimise::needed(edits, |lists| self.get_beyond(Level::BeyondTheSteps, edits, lists))
+    }
+
+    /// The simplest change near this one that passes every input too.
+    pub(super) fn simplest(&self, edits: &[Edit]) -> Result<Vec<Edit>> {
+        let mut best = self.needed(edits)?;
         for _ in 0..MOST_ROUNDS {
-            let Some(simpler) = self.simpler(&best, level)? else { break };
-            best = needed(&simpler)?;
+            let Some(simpler) = self.simpler(&best)? else { break };
+            best = self.needed(&simpler)?;
         }
         Ok(best)
     }
 
     /// A change that does without one or two of the edits, and may have another in their place.
-    fn simpler(&self, edits: &[Edit], level: Level) -> Result<Option<Vec<Edit>>> {
+    fn simpler(&self, edits: &[Edit]) -> Result<Option<Vec<Edit>>> {
         let pairs = (0..edits.len()).flat_map(|one| (0..=one).map(move |other| [one, other]));
         for places in pairs.filter(|places| places.iter().all(|&at| !edits[at].rule.is_routine())) {
             let (mut gone, mut kept) = (Vec::new(), Vec::new());
@@ -41,7 +45,7 @@ impl Explorer<'_> {
                 if places.contains(&at) { &mut gone } else { &mut kept }.push(edit.clone());
             }
             let others = self.alternatives(&gone, &kept);
-            let passes = self.get_beyond(level, &kept, &others)?;
+            let passes = self.get_beyond(Level::BeyondTheSteps, &kept, &others)?;
             if let Some((simpler, _)) = others.into_iter().zip(passes).find(|it| it.1) {
                 return Ok(Some(simpler));
             }

@@ -38,6 +38,10 @@ const READERS: &[&str] = &["cin", "scanf", "read", "input", "readline", "nextLon
 
 fn sort(Site { code, names, .. }: &Site) -> Edits {
     let is_table = |name: &str| code.find(&[name]).any(|i| code.at(code.past(i + 1)) == "[");
+    let is_map = |name: &str| {
+        let first = names.uses_of(name).next().unwrap_or_default();
+        code.has(&(code.line_start(first)..first), &["map", "unordered_map"])
+    };
     let is_bare_array = |index: usize| {
         (code.is_declared(index) || code.statement_at(index).is_none())
             && (code.at(index + 1) == "[" || code.before(index) == "*")
@@ -55,7 +59,9 @@ fn sort(Site { code, names, .. }: &Site) -> Edits {
             let first_use = names.uses_of(name).find(|&index| !code.is_declared(index));
             first_use.is_some_and(|index| span.contains(&index)) || code.has(span, READERS)
         };
-        let is_array = |name: &&str| code.is_python() || (names.shape(name)[0] && !is_table(name));
+        let is_array = |name: &&str| {
+            code.is_python() || (names.shape(name)[0] && !is_table(name) && !is_map(name))
+        };
         let visible = names.visible_at(slot.index()).into_iter();
         visible.filter(is_fresh).filter(is_array).flat_map(sorts).collect()
     })

@@ -60,7 +60,7 @@ const MOST_EDITS: usize = 4000;
 const MOST_TOKENS_COUNTED: usize = 6;
 
 /// Only changes within one function can share a build, so the others wait.
-const COST_OF_COMPILING_ALONE: usize = 4;
+const COST_OF_COMPILING_ALONE: usize = 6;
 
 /// The patches of each edit that a rule proposes.
 type Edits = Vec<Vec<Patch>>;

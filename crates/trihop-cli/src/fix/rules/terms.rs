@@ -233,7 +233,13 @@ fn doubled(code: &Code, wants_counts: bool) -> Edits {
             && code.before(operand.start) != "-"
     };
     let factor = format!("2{}", code.spaced("*"));
-    let operands = variable_operands(code).filter(|operand| is_count(operand) == wants_counts);
+    let ranges = code.calls(&["sort", "reverse", "lower_bound", "upper_bound"]);
+    let is_a_number = |operand: &Span| {
+        code.before(operand.start) != "!"
+            && ranges.iter().all(|(_, it)| !it.contains(&operand.start))
+    };
+    let operands =
+        variable_operands(code).filter(|it| is_a_number(it) && is_count(it) == wants_counts);
     operands.map(|operand| code.wrap(&operand, &factor, "")).collect()
 }
 

@@ -82,9 +82,9 @@ fn woven(
             }
         };
         let messages = Message::all_in(&complaint.0, &driver.source);
-        if let Some(first) = messages.first() {
-            let line = schema.text.lines().nth(first.line - 1).unwrap_or_default().trim();
-            log::debug!("{} complaints, such as: {line}: {}", messages.len(), first.words);
+        if let Some(Message { line, words, .. }) = messages.first() {
+            let line = schema.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+            log::debug!("the batch is refused, first for `{}`: {words}", line.trim());
         }
         let (blamed, count) = (lines_blamed(&messages, build < CAREFUL_BUILDS), members.len());
         let mut is_blamed =
