@@ -71,9 +71,7 @@ impl Explorer<'_> {
         let (start, step) = (&self.frontier.0[0], self.request.step_to_pass());
         let level = start.grade.level.max(Level::At(step));
         let is_through = |own: &&Candidate| {
-            own.grade.level > level
-                && own.cost <= MOST_COST_OF_A_PART
-                && (own.grade.attempts_the_step || own.edits.iter().all(|it| it.rule.is_routine()))
+            own.grade.level > level && own.cost <= MOST_COST_OF_A_PART && self.is_credible(own)
         };
         let through = self.frontier.0.iter().filter(is_through);
         let Some(best) =
@@ -93,6 +91,23 @@ impl Explorer<'_> {
             Validation::GetsFurther => Some(self.change(edits, Evidence::Further(step))?),
             Validation::Fails(_) | Validation::Unproven => None,
         })
+    }
+
+    /// No whole fix vouches for a part, so it must be one kind of slip, beside any routine edits. If
+    /// most of the next step then fails, it may only have switched that step off. Then it must be made
+    /// for the step that it mends, and leave the next one at work.
+    fn is_credible(&self, Candidate { edits, grade, .. }: &Candidate) -> bool {
+        let mut rules =
+            Vec::from_iter(edits.iter().map(|it| it.rule).filter(|it| !it.is_routine()));
+        rules.dedup();
+        let is_doubtful = matches!(grade.level, Level::At(Step::Part | Step::Meeting))
+            && 2 * grade.failures.0 > self.bench.course.indices_of(grade.level).len();
+        let mended = self.frontier.0[0].grade.level.step();
+        match rules[..] {
+            [] => true,
+            [rule] => !is_doubtful || (grade.attempts_the_step && rule.is_for(mended)),
+            _ => false,
+        }
     }
 
     /// The change as it is, if it fails only by an overflow that does no harm, and that wider types

@@ -149,8 +149,13 @@ fn drop_constant(Site { code, .. }: &Site) -> Edits {
     let mut edits = Vec::new();
     for [left, right] in neighbours(code) {
         let after_left = Patch::new(code.bytes(&left).end..code.bytes(&right).end, "");
-        edits.extend(is_constant(code, &right).then(|| vec![after_left]));
-        edits.extend(is_constant(code, &left).then(|| vec![code.remove(left.start..right.start)]));
+        // Without its `+ 2`, `a + 2 * b` would become a product.
+        let can_go = |operand: &Span, far_side: &str| {
+            is_constant(code, operand) && (is_tight(code.at(left.end)) || !is_tight(far_side))
+        };
+        edits.extend(can_go(&right, code.at(right.end)).then(|| vec![after_left]));
+        let before_right = code.remove(left.start..right.start);
+        edits.extend(can_go(&left, code.before(left.start)).then(|| vec![before_right]));
     }
     edits
 }

@@ -89,6 +89,7 @@ fn contrived_edits_are_not_proposed() {
             "int s,t;int main(){s<<=1;t=s-t;assert(s&&t);return s%1000000007;}",
             &["<<=0", "%4000000000", "s||t", "assert(s)", "=s-s;", "=t-t;"],
         ),
+        ("a.cpp", "int s,t;int main(){return s+2*t;}", &["return s*t"]),
         ("a.cpp", "int f(int k){return k<9;}int main(){return 0;}", &["k<=9"]),
         (
             "a.c",
