@@ -51,7 +51,7 @@ impl<'a> Code<'a> {
             let is_last = last.is_some_and(|last| last.span == neighbour.span);
             slots.push(Slot { neighbour, is_after: false });
             let leaves = ["return", "break", "continue"].contains(&self.first_word(neighbour));
-            if (is_last || self.is_lone(neighbour)) && !leaves {
+            if (is_last || self.is_unbraced_body(neighbour)) && !leaves {
                 slots.push(Slot { neighbour, is_after: true });
             }
         }
@@ -74,7 +74,7 @@ impl<'a> Code<'a> {
         let span = &neighbour.span;
         let bytes = self.bytes(span);
         let ending = if self.is_python() || text.ends_with([';', '}']) { "" } else { ";" };
-        if self.is_lone(neighbour) {
+        if self.is_unbraced_body(neighbour) {
             return match is_after {
                 true => self.wrap(span, "{ ", &format!(" {text}{ending} }}")),
                 false => self.wrap(span, &format!("{{ {text}{ending} "), " }"),
@@ -105,7 +105,7 @@ impl<'a> Code<'a> {
         let (span, bytes) = (&statement.span, self.bytes(&statement.span));
         let is_whole_body = self.parent(statement).is_some_and(|body| body.span == *span);
         match self.indent_at(span.start).zip(self.line_end_after(span.end)) {
-            _ if self.is_lone(statement) => Patch::new(bytes, ";"),
+            _ if self.is_unbraced_body(statement) => Patch::new(bytes, ";"),
             _ if is_whole_body => Patch::new(bytes, "pass"),
             Some((indent, end)) => {
                 let next_line =

@@ -1,6 +1,7 @@
 //! A program as tokens, statements and names: as much structure as the rules need, and no more.
-//! It may misread odd code. The edits that follow then fail to compile, and are dropped.
+//! It may misread odd code, which is safe because every edit is compiled and tested before it is shown.
 
+mod declarations;
 mod idiom;
 mod layout;
 mod names;
@@ -19,7 +20,7 @@ use std::ops::Range;
 
 pub use idiom::Idiom;
 pub use layout::Slot;
-pub use names::Names;
+pub use names::{Names, Shape};
 pub use outline::{Form, Statement};
 pub use patch::{Patch, applied, in_order};
 pub use paths::paths_outside;
@@ -76,8 +77,9 @@ impl<'a> Code<'a> {
 
     fn of(tokens: Vec<Token<'a>>, text: &'a str, syntax: Syntax) -> Self {
         let mut code = Self::of_tokens(tokens, text, syntax);
-        code.types = names::types(&code);
-        code.type_parameters = names::type_parameters(&code);
+        code.has_std = code.has_phrase(["namespace", "std"]);
+        code.types = declarations::types(&code);
+        code.type_parameters = declarations::type_parameters(&code);
         code.statements = outline::statements(&code);
         code
     }
@@ -104,7 +106,7 @@ impl<'a> Code<'a> {
             types: HashSet::new(),
             type_parameters: HashSet::new(),
             spaces_operators: 2 * text.matches(" = ").count() > assignments,
-            has_std: text.contains("namespace std"),
+            has_std: false,
         }
     }
 
@@ -161,6 +163,11 @@ impl<'a> Code<'a> {
 
     pub fn has(&self, span: &Span, words: &[&str]) -> bool {
         span.clone().any(|index| words.contains(&self.at(index)))
+    }
+
+    /// Whether these two words stand together anywhere, other than in a comment or a string.
+    pub fn has_phrase(&self, [first, second]: [&str; 2]) -> bool {
+        self.find(&[first]).any(|index| self.at(index + 1) == second)
     }
 
     pub fn replace(&self, index: usize, text: impl Into<String>) -> Patch {

@@ -1,4 +1,4 @@
-//! Which variables a place can see, and which of them a hand could write for one another.
+//! Which variables a place can see, and which of them a student could mistake for one another.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
@@ -8,31 +8,12 @@ use super::{Kind, Syntax};
 const JAVA_CLASSES: &[&str] = &["Arrays", "Integer", "Long", "Math", "String", "System"];
 /// Of the names in sight, only so many are tried: those that were used last.
 const MOST_VISIBLE: usize = 24;
-const TEMPLATES: &[&str] = &["array", "map", "pair", "queue", "set", "tuple", "vector"];
 
-/// In C, C++ and Java, a word that another follows is a type, as in `node x`.
-pub fn types<'a>(code: &Code<'a>) -> HashSet<&'a str> {
-    let is_word = |index: usize| code.kind(index) == Some(Kind::Word);
-    let is_type = |&index: &usize| {
-        let is_followed = is_word(index + 1) && code.indent_at(index + 1).is_none();
-        let is_template = TEMPLATES.contains(&code.at(index)) && code.at(index + 1) == "<";
-        let is_alias = code.before(index) == ">"
-            && code.at(index + 1) == ";"
-            && code.at(code.line_start(index)) == "typedef";
-        code.is_name(index)
-            && (is_followed || is_template || is_alias)
-            && code.before(index) != "define"
-    };
-    let has_types = matches!(code.syntax, Syntax::C | Syntax::Cpp | Syntax::Java);
-    code.indices().filter(|_| has_types).filter(is_type).map(|index| code.at(index)).collect()
-}
-
-pub fn type_parameters<'a>(code: &Code<'a>) -> HashSet<&'a str> {
-    let is_parameter = |&index: &usize| {
-        ["class", "typename"].contains(&code.before(index))
-            && [">", ","].contains(&code.at(index + 1))
-    };
-    code.indices().filter(is_parameter).map(|index| code.at(index)).collect()
+/// What ever follows a name. One with neither is likely to be a number.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Shape {
+    pub is_indexed: bool,
+    pub has_members: bool,
 }
 
 pub struct Names<'a> {
@@ -145,7 +126,10 @@ impl<'a> Names<'a> {
 
     /// Those that are never indexed and have no members, and so are likely to be numbers.
     pub fn numbers_at(&self, index: usize) -> Vec<&'a str> {
-        self.visible_at(index).into_iter().filter(|name| self.shape(name) == [false; 2]).collect()
+        self.visible_at(index)
+            .into_iter()
+            .filter(|name| self.shape(name) == Shape::default())
+            .collect()
     }
 
     /// The names that follow a dot somewhere, and those that a struct declares.
@@ -177,9 +161,10 @@ impl<'a> Names<'a> {
         all.into_iter().filter(|other| *other != name).filter(fits).filter(can_be_set).collect()
     }
 
-    /// Whether it is ever indexed, and whether it ever has a member.
-    pub fn shape(&self, name: &str) -> [bool; 2] {
-        ["[", "."].map(|follower| self.followers.contains(&[name, follower]))
+    pub fn shape(&self, name: &str) -> Shape {
+        let [is_indexed, has_members] =
+            ["[", "."].map(|next| self.followers.contains(&[name, next]));
+        Shape { is_indexed, has_members }
     }
 
     pub fn are_similar(&self, one: &str, other: &str) -> bool {

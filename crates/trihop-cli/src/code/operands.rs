@@ -63,7 +63,7 @@ impl Code<'_> {
                 && self.find(&["struct", "class"]).any(|keyword| self.at(keyword + 1) == result)
         };
         match self.at(last) {
-            ")" => !self.each(Form::Function).any(|it| gives_a_record(it.span.start.max(1) - 1)),
+            ")" => !self.each(Form::Function).any(|it| gives_a_record(self.name_index(it))),
             _ => !self.is_name(last) || !self.function_at(last).any(has_parts),
         }
     }
@@ -111,10 +111,13 @@ impl Code<'_> {
         called.map(|name| (name, self.inside(name + 1))).collect()
     }
 
-    /// The operands on both sides of each `==` and `!=`.
-    pub fn equations(&self) -> impl Iterator<Item = (Span, Span)> {
-        let lefts = self.values().filter(|left| ["==", "!="].contains(&self.at(left.end)));
-        lefts.filter_map(|left| Some((left.clone(), self.operand_from(left.end + 1)?)))
+    /// The two sides of each `==` and `!=`.
+    pub fn equations(&self) -> Vec<(Span, Span)> {
+        let sides = Vec::from_iter(self.sums().map(|sum| sum[0].start..sum[sum.len() - 1].end));
+        let right_of =
+            |left: &Span| sides.iter().find(|right| right.start == left.end + 1).cloned();
+        let lefts = sides.iter().filter(|left| ["==", "!="].contains(&self.at(left.end)));
+        lefts.filter_map(|left| Some((left.clone(), right_of(left)?))).collect()
     }
 
     /// What each `if` and `while` tests.
@@ -129,6 +132,14 @@ impl Code<'_> {
         self.indices().filter_map(condition).filter(|span| !span.is_empty())
     }
 
+    /// Whether a span works with powers of two, as a climb by doubling does.
+    pub fn has_powers_of_two(&self, span: &Span) -> bool {
+        let shifts_one = |index| {
+            self.at(index) == "<<" && self.before(index).trim_end_matches(['l', 'L']) == "1"
+        };
+        self.has(span, &["**", ">>=", "/=", "//="]) || span.clone().any(shifts_one)
+    }
+
     /// Whether it is a call of `scanf` and nothing more, which is true at the end of input too.
     pub fn is_bare_scanf(&self, condition: &Span) -> bool {
         self.at(condition.start) == "scanf" && self.past(condition.start + 1) == condition.end
@@ -139,51 +150,5 @@ impl Code<'_> {
         let is_list =
             statement.form == Form::Simple && !self.is_python() && !self.declares(statement);
         if is_list { self.split(statement.span.clone(), &[",", ";"]) } else { Vec::new() }
-    }
-
-    /// The name that follows a type or a comma in a declaration, or the `i` of `rep(i, 1, 3)`.
-    pub fn is_declared(&self, index: usize) -> bool {
-        let is_listed = |statement: &Statement| {
-            self.declares(statement) && self.outermost(statement.span.clone()).any(|i| i == index)
-        };
-        let previous = if ["&", "*"].contains(&self.before(index)) { index - 1 } else { index };
-        let is_macro = |own: &Statement| {
-            own.form == Form::Compound
-                && own.span.start + 2 == index
-                && self.is_name(own.span.start)
-        };
-        let closes_a_type = |own: &Statement| {
-            self.declares(own) && !self.has(&(own.span.start..index), &["=", "("])
-        };
-        self.is_type(previous.wrapping_sub(1))
-            || (self.before(index) == ">" && self.statement_at(index).is_some_and(closes_a_type))
-            || (self.before(index) == "]"
-                && self.at(index.wrapping_sub(2)) == "["
-                && !self.is_python())
-            || (self.before(index) == "(" && self.statement_at(index).is_some_and(is_macro))
-            || (self.before(index) == "," && self.statement_at(index).is_some_and(is_listed))
-    }
-
-    /// A name that is declared with no first value.
-    pub fn is_declared_bare(&self, index: usize) -> bool {
-        self.is_declared(index) && [",", ";"].contains(&self.at(index + 1))
-    }
-
-    pub fn declares(&self, statement: &Statement) -> bool {
-        let first = statement.span.start;
-        let last_word =
-            (first..).step_by(2).find(|&word| self.at(word + 1) != "::").unwrap_or(first);
-        let is_generic = self.at(last_word + 1) == "<" || self.at(last_word + 2) == "]";
-        statement.form == Form::Simple
-            && !self.is_python()
-            && (self.is_type(last_word) || is_generic)
-    }
-
-    pub fn is_type(&self, index: usize) -> bool {
-        let declares = || self.kind(index + 1) == Some(Kind::Word) || self.at(index + 1) == "&";
-        match self.at(index) {
-            word if self.type_parameters.contains(word) => declares(),
-            word => self.types.contains(word),
-        }
     }
 }

@@ -36,7 +36,7 @@ impl<'a> Code<'a> {
     }
 
     /// Whether it is the body of an `if` or a loop, without braces.
-    pub fn is_lone(&self, statement: &Statement) -> bool {
+    pub fn is_unbraced_body(&self, statement: &Statement) -> bool {
         self.parent(statement).is_some_and(|parent| parent.form != Form::Block)
     }
 
@@ -64,10 +64,13 @@ impl<'a> Code<'a> {
         around.map_or(self.indices(), |function| function.span.clone())
     }
 
-    /// In C, C++ and Java, a function's span begins at its parameters.
+    /// In C, C++ and Java, a function's span begins at its parameters. In Python it begins at `def`.
+    pub fn name_index(&self, Statement { span, .. }: &Statement) -> usize {
+        if self.is_python() { span.start + 1 } else { span.start.saturating_sub(1) }
+    }
+
     pub fn name_of(&self, function: &Statement) -> &'a str {
-        let start = function.span.start;
-        if self.is_python() { self.at(start + 1) } else { self.before(start) }
+        self.at(self.name_index(function))
     }
 
     pub fn is_void(&self, function: &Span) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Code, Form, Span, Statement};
+use super::{Code, Form, Span};
 use super::{Kind, Token};
 
 /// The language calls these itself.
@@ -24,9 +24,14 @@ pub fn tokens_in_use<'a>(code: &Code<'a>) -> Vec<Token<'a>> {
 
 /// The functions and macros that could be unused, by name.
 fn definitions<'a>(code: &Code<'a>) -> HashMap<&'a str, Vec<Span>> {
-    let functions = code.each(Form::Function).map(|Statement { span, .. }| {
-        let name = if code.is_python() { span.start + 1 } else { span.start.saturating_sub(1) };
-        (name, name.min(span.start)..span.end)
+    let functions = code.each(Form::Function).map(|function| {
+        let name = code.name_index(function);
+        // The words before the name are its result's type, or `def`.
+        let is_own = |&index: &usize| {
+            let is_word = code.kind(index) == Some(Kind::Word);
+            is_word && !code.is_in_directive(index) && (!code.is_python() || index + 1 == name)
+        };
+        (name, (0..name).rev().take_while(is_own).last().unwrap_or(name)..function.span.end)
     });
     let defines = code.find(&["#"]).filter(|&index| code.at(index + 1) == "define");
     let macros = defines.map(|index| (index + 2, index..code.past_line(index)));

@@ -109,13 +109,14 @@ impl<'a> Bench<'a> {
         Ok((bench, grade))
     }
 
-    /// The harness must see some failure, and no failure on a small case that the judge does not.
-    /// On a large one, it may have caught an overflow that happens to do no harm.
+    /// The harness can be trusted if the program fails in it too, and a real run repeats any failure on
+    /// a small case. On a large case, the harness may have caught an overflow that does no harm.
     fn is_faithful(&self, grade: Grade) -> Result<bool> {
         let Some(input) = self.course.inputs.get(grade.first_failure) else {
             return Ok(self.request.failed.is_none());
         };
-        // Without traps, what is left is an unset variable, or a program that is merely slow.
+        // Traps are the compiler's checks that stop a run at an overflow. Without them, a difference
+        // can come only from an unset variable, or from a program that is merely slow.
         let has_traps = self.is_stricter_than_a_judge();
         if !input.cases.iter().all(Case::is_modest) || (grade.first_failure > 0 && !has_traps) {
             return Ok(true);
@@ -162,7 +163,7 @@ impl<'a> Bench<'a> {
             Some([Passed, all @ ..]) => Attempt::Graded(self.course.grade(all)),
             Some(_) => Attempt::Unmended,
         };
-        let inputs = self.course.beyond(grade);
+        let inputs = self.course.for_mutants_of(grade);
         let attempts =
             self.run(base, texts, &inputs, &judge, &Attempt::is_complete, &|| self.has_time())?;
         Ok(attempts.into_iter().map(|it| it.unwrap_or(Attempt::NotRun)).collect())

@@ -13,7 +13,7 @@ const OF_EACH_KIND: usize = 40;
 
 pub struct Course<'a> {
     suite: &'a Suite,
-    /// The last of each step stops a mutant that has failed.
+    /// A mutant that has failed any input of a step is stopped after that step's last input.
     pub inputs: Vec<Input>,
     /// What every input gets on top of its own turns, for a program that first fills a table.
     spare_turns: usize,
@@ -38,9 +38,8 @@ pub enum Level {
 pub struct Grade {
     /// That of its first failure.
     pub level: Level,
-    /// An edit that switches off the rest of the program passes every step that needs only the depths.
-    /// This is false if that seems to have happened: most of the level fails, and never with a number
-    /// that took more work than that.
+    /// False if an edit seems to have switched off the rest of the program: most of this step fails,
+    /// and each wrong answer is only the sum or the difference of the two depths.
     pub attempts_the_step: bool,
     /// Within that level.
     pub failures: Reverse<usize>,
@@ -51,6 +50,10 @@ pub struct Grade {
 impl Level {
     pub fn step(self) -> Option<Step> {
         if let Self::At(step) = self { Some(step) } else { None }
+    }
+
+    pub fn is_basic(self) -> bool {
+        self.step().is_some_and(|step| Step::BASIC.contains(&step))
     }
 
     pub fn is_lenient(self) -> bool {
@@ -110,7 +113,7 @@ impl<'a> Course<'a> {
 
     /// What the mutants of a program with this grade are run on: its first failure, and then all. One
     /// that still fails that, or breaks an earlier step, is of no use and is stopped at once.
-    pub fn beyond(&self, grade: Grade) -> Vec<Input> {
+    pub fn for_mutants_of(&self, grade: Grade) -> Vec<Input> {
         let mut inputs = [&self.inputs[grade.first_failure..][..1], &self.inputs].concat();
         let earlier = self.inputs.partition_point(|input| input.level < grade.level);
         inputs[..=earlier].iter_mut().for_each(|input| input.check.stops_a_failure = true);
@@ -129,7 +132,8 @@ impl<'a> Course<'a> {
 
     /// The inputs of the basic steps, none of which stops a mutant.
     pub fn basic(&self) -> Vec<Input> {
-        let mut inputs = self.inputs[..self.indices_of(Level::At(Step::Meeting)).end].to_vec();
+        let mut inputs =
+            Vec::from_iter(self.inputs.iter().filter(|it| it.level.is_basic()).cloned());
         inputs.iter_mut().for_each(|input| input.check.stops_a_failure = false);
         inputs
     }
@@ -137,6 +141,12 @@ impl<'a> Course<'a> {
     pub fn indices_of(&self, level: Level) -> Range<usize> {
         let start = self.inputs.partition_point(|input| input.level < level);
         start..self.inputs.partition_point(|input| input.level <= level)
+    }
+
+    /// Whether it is one of the steps that need more than the depths, and most of its inputs fail.
+    pub fn may_be_switched_off(&self, level: Level, failures: usize) -> bool {
+        matches!(level, Level::At(Step::Part | Step::Meeting))
+            && 2 * failures > self.indices_of(level).len()
     }
 
     /// An input without an outcome has failed.
@@ -149,9 +159,8 @@ impl<'a> Course<'a> {
             Some(Outcome::Printed(text)) => !is_shortcut(&self.inputs[index].cases[0], text),
             _ => false,
         };
-        let attempts_the_step = !matches!(level, Level::At(Step::Part | Step::Meeting))
-            || 2 * failed.len() <= self.indices_of(level).len()
-            || failed.iter().any(attempts_it);
+        let attempts_the_step =
+            !self.may_be_switched_off(level, failed.len()) || failed.iter().any(attempts_it);
         Grade { level, attempts_the_step, failures: Reverse(failed.len()), first_failure }
     }
 }

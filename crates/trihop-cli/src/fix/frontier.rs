@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use super::course::{Grade, Level};
 use super::rules::Edit;
-use crate::cases::Step;
 
 /// A candidate is dropped if this many others get at least as far, at no greater cost. With 1, an
 /// edit that gets there by luck could hide the right one.
@@ -60,7 +59,7 @@ impl Frontier {
     /// the cheapest goes first, and among equals the furthest.
     pub fn next(&self) -> Option<usize> {
         let rank = |own: &Candidate| {
-            let is_sure = own.visits == 0 && own.grade.level > Level::At(Step::Meeting);
+            let is_sure = own.visits == 0 && !own.grade.level.is_basic();
             (!is_sure, own.cost + COST_OF_A_VISIT * own.visits, Reverse(own.grade.level))
         };
         let open = self.0.iter().enumerate().filter(|(_, own)| !own.is_spent);

@@ -26,6 +26,7 @@ use crate::diagnose::{Failure, Remark};
 use crate::judge::{Solution, Source};
 use crate::log::timed;
 use crate::submission::{Progress, Stage, Submission, Suite};
+use crate::text::say;
 use bench::Bench;
 pub use rules::{Edit, Sweep};
 use validate::Validator;
@@ -100,7 +101,8 @@ impl Change {
 
 pub fn search(request: &Request) -> Result<Found> {
     // The rules work on any text at all, and a slip in one must not cost a student their report.
-    panic::catch_unwind(AssertUnwindSafe(|| try_search(request))).unwrap_or(Err(anyhow!("panic")))
+    panic::catch_unwind(AssertUnwindSafe(|| try_search(request)))
+        .unwrap_or_else(|_| Err(anyhow!(say!("an error inside trihop", "trihop 内部出错"))))
 }
 
 fn try_search(request: &Request) -> Result<Found> {

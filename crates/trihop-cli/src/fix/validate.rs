@@ -75,7 +75,7 @@ impl<'a> Validator<'a> {
             let is_further = may_be_part && self.is_further(changed)?;
             return Ok(if is_further { Validation::GetsFurther } else { Validation::Fails(cases) });
         }
-        let original = |line| original_line(self.request.source, edits, line);
+        let original = |line| original_line(&self.request.source.text, edits, line);
         let fault = self.fault(changed)?.map(|it| (it.line, it.words));
         Ok(Validation::Passes(
             match fault.or_else(|| self.new_warning(&changed.program, &original)) {

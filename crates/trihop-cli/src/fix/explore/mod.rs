@@ -14,7 +14,6 @@ use super::frontier::{Candidate, Frontier};
 use super::rules::{Edit, Mutation, text_of, weight_of};
 use super::validate::Validator;
 use super::{Change, Request};
-use crate::cases::Step;
 use crate::judge::Concern;
 
 /// How many mutations are tried on one visit to a candidate, before the others get a turn.
@@ -58,10 +57,9 @@ pub fn run(
     // every other line, and the edits for that come first anyway.
     let warnings = validator.warnings.iter().filter(|it| it.concern != Concern::Narrowing);
     let lines: Vec<usize> = warnings.map(|it| it.line).collect();
-    let is_warned = |it: &Mutation| {
-        !lines.is_empty()
-            && it.patches().any(|patch| lines.contains(&request.source.line_at(patch.bytes.start)))
-    };
+    let newlines = Vec::from_iter(request.source.text.match_indices('\n').map(|it| it.0));
+    let line_at = |offset: usize| newlines.partition_point(|&newline| newline < offset) + 1;
+    let is_warned = |it: &Mutation| it.patches().any(|it| lines.contains(&line_at(it.bytes.start)));
     let mut mutations = Vec::from_iter(mutations);
     mutations.sort_by_cached_key(|it| it.cost / (1 + usize::from(is_warned(it))));
     let frontier = Frontier(vec![Candidate::new(start, grade, 0)]);
@@ -129,10 +127,9 @@ impl Explorer<'_> {
         let parent = self.frontier.0[index].clone();
         let (mut order, mut rest): (Vec<&Mutation>, Vec<_>) =
             self.mutations.iter().partition(|it| it.is_for(parent.grade.level.step()));
-        let is_opening =
-            parent.tried < order.len() && parent.grade.level > Level::At(Step::Meeting);
+        let is_for_own_rules = parent.tried < order.len() && !parent.grade.level.is_basic();
         let size = match parent.visits {
-            _ if is_opening => order.len() - parent.tried,
+            _ if is_for_own_rules => order.len() - parent.tried,
             0 => FIRST_VISIT,
             _ => LATER_VISIT,
         };
@@ -145,7 +142,7 @@ impl Explorer<'_> {
         if is_finished {
             let own = &mut self.frontier.0[index];
             (own.tried, own.is_spent) = (end, end == order.len());
-            own.visits += usize::from(!is_opening);
+            own.visits += usize::from(!is_for_own_rules);
         }
         Ok(children)
     }

@@ -1,6 +1,7 @@
 //! From a candidate that looks good on the bench to a change that may be shown.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use anyhow::Result;
 
@@ -8,7 +9,7 @@ use super::Explorer;
 use crate::cases::Step;
 use crate::fix::course::Level;
 use crate::fix::frontier::Candidate;
-use crate::fix::rules::{Edit, text_of, weight_of};
+use crate::fix::rules::{Edit, more_room, text_of, weight_of};
 use crate::fix::validate::Validation;
 use crate::fix::{Change, Evidence, minimise};
 
@@ -45,19 +46,13 @@ impl Explorer<'_> {
         }
     }
 
-    /// What is left of a flaw is nearly always a type or an array that is too small. Each edit for those
-    /// is tried alone, and then all together.
+    /// A flaw nearly always means that a type or an array is too small, so this tries larger ones.
     fn widened(&mut self, flawed: Change) -> Result<Option<Change>> {
         let (edits, text) = (flawed.edits.clone(), &self.request.source.text);
         self.flawed.push(flawed);
-        let widest = self.mutations.iter().find(|it| it.is_for(Some(Step::Long)));
-        let all = widest.and_then(|it| it.after(&edits)).unwrap_or_default();
-        let types = all.iter().filter(|edit| edits.contains(edit) || edit.rule.widens_types());
-        let mut lists = vec![Vec::from_iter(types.cloned()), all];
-        lists.dedup();
-        for wider in
-            lists.into_iter().filter(|it| it.len() > edits.len() && text_of(text, it).is_some())
-        {
+        let mut texts = HashSet::new();
+        let lists = more_room(&self.mutations).into_iter().filter_map(|it| it.after(&edits));
+        for wider in lists.filter(|it| text_of(text, it).is_some_and(|text| texts.insert(text))) {
             match self.validated(wider)? {
                 Some(change) if change.is_fix() => return Ok(Some(change)),
                 flawed => self.flawed.extend(flawed),
@@ -79,13 +74,14 @@ impl Explorer<'_> {
         else {
             return Ok(None);
         };
-        let texts = [&start.edits, &best.edits].map(|edits| self.request.text(edits));
+        let edits =
+            minimise::needed(&best.edits, |lists| self.get_beyond(level, &best.edits, lists))?;
+        let texts = [&start.edits, &edits].map(|edits| self.request.text(edits));
         // It must not spoil a later step either.
         let failing = self.bench.failing_basic_steps(&texts[0], &texts)?;
         if failing[1].iter().any(|step| !failing[0].contains(step)) {
             return Ok(None);
         }
-        let edits = best.edits.clone();
         Ok(match self.validator.validate(&edits, true)? {
             Validation::Passes(evidence) => Some(self.change(edits, evidence)?),
             Validation::GetsFurther => Some(self.change(edits, Evidence::Further(step))?),
@@ -93,15 +89,14 @@ impl Explorer<'_> {
         })
     }
 
-    /// No whole fix vouches for a part, so it must be one kind of slip, beside any routine edits. If
-    /// most of the next step then fails, it may only have switched that step off. Then it must be made
-    /// for the step that it mends, and leave the next one at work.
+    /// Part of a fix can get further by luck, so it may use only one rule besides the routine ones. If
+    /// most of the next step then fails, that rule must be made for the step that it mends, and the
+    /// program must still attempt the next step.
     fn is_credible(&self, Candidate { edits, grade, .. }: &Candidate) -> bool {
         let mut rules =
             Vec::from_iter(edits.iter().map(|it| it.rule).filter(|it| !it.is_routine()));
         rules.dedup();
-        let is_doubtful = matches!(grade.level, Level::At(Step::Part | Step::Meeting))
-            && 2 * grade.failures.0 > self.bench.course.indices_of(grade.level).len();
+        let is_doubtful = self.bench.course.may_be_switched_off(grade.level, grade.failures.0);
         let mended = self.frontier.0[0].grade.level.step();
         match rules[..] {
             [] => true,
@@ -110,16 +105,21 @@ impl Explorer<'_> {
         }
     }
 
-    /// The change as it is, if it fails only by an overflow that does no harm, and that wider types
-    /// have not cured. Any other edit that removed it would be contrived.
+    /// The bench stops a mutant at any overflow, but a judge does not. So a change that fails only on
+    /// large numbers is given real runs too. If it passes those, the overflow does no harm, and any
+    /// edit but wider types that removed it would be contrived.
     pub(super) fn despite_overflow(&self, candidate: &Candidate) -> Result<Option<Change>> {
         let Candidate { edits, grade, tried, .. } = candidate;
         let is_due = !edits.is_empty() && *tried == 0 && grade.level >= Level::At(Step::Large);
-        if is_due && self.bench.is_stricter_than_a_judge() {
-            self.validated(edits.clone())
-        } else {
-            Ok(None)
+        if !is_due || !self.bench.is_stricter_than_a_judge() {
+            return Ok(None);
         }
+        let Some(change) = self.validated(edits.clone())? else { return Ok(None) };
+        let is_as_good = |fewer: &Vec<Edit>| {
+            Ok(self.validated(fewer.clone())?.is_some_and(|it| it.is_fix() || !change.is_fix()))
+        };
+        let needed = minimise::needed(edits, |lists| lists.iter().map(is_as_good).collect())?;
+        if needed.len() < edits.len() { self.validated(needed) } else { Ok(Some(change)) }
     }
 
     fn validated(&self, edits: Vec<Edit>) -> Result<Option<Change>> {

@@ -17,8 +17,8 @@ rules! {
         "Go up to a higher power of two. A depth can reach twice the bound on coordinates.",
         "把这个 2 的幂次改大：深度最大可达坐标上限的两倍。";
     longer_arrays: 1, BRACED, for &[Step::Long], "f(u,v);int u[30],v[30];" => "f(u,v);int u[64],v[64];",
-        "Make the array larger. When the gaps are Fibonacci numbers, a path has dozens of runs.",
-        "把数组开大：间距是斐波那契数时，一条路径有几十段连跳。";
+        "Make the array larger. If it holds the runs of a path, there can be dozens of them.",
+        "把数组开大。如果它存的是一条路径上的各段连跳，段数可达几十。";
 }
 
 /// A smaller number is not taken for a cap, unless it is a count of doublings.
@@ -49,10 +49,10 @@ fn bounds(code: &Code) -> impl Iterator<Item = (usize, f64)> {
 /// Where a number has its effect: in its own place or, if it is a constant's value, in that name's.
 fn places_of_effect(code: &Code, index: usize) -> Vec<usize> {
     let name = index.wrapping_sub(if code.before(index) == "=" { 2 } else { 1 });
-    let is_constant = code.is_name(name)
+    let is_named = code.is_name(name)
         && (code.statement_at(index).is_none() || code.at(name).starts_with(char::is_uppercase));
     let others = || code.find(&[code.at(name)]).filter(|&at| at != name).collect();
-    if is_constant { others() } else { vec![index] }
+    if is_named { others() } else { vec![index] }
 }
 
 fn is_size(code: &Code, index: usize) -> bool {
@@ -86,12 +86,14 @@ fn larger_cap(site @ Site { code, .. }: &Site) -> Edits {
 }
 
 fn more_doublings(site @ Site { code, .. }: &Site) -> Edits {
+    let bits = bits_in(&enough(site));
     let is_count = |&(index, value): &(usize, f64)| {
         DOUBLINGS.contains(&value)
+            && value < bits
             && ![code.before(index), code.at(index + 1)].concat().contains(['*', '^', '/'])
     };
     let more = |(index, _): (usize, f64)| {
-        let mut patches = vec![code.replace(index, bits_in(&enough(site)).to_string())];
+        let mut patches = vec![code.replace(index, bits.to_string())];
         // `1 << 32` needs a wide 1.
         if code.before(index) == "<<" && code.at(index.wrapping_sub(2)) == "1" {
             let one = code.spell(Idiom::WideLiteral, &["1"]);

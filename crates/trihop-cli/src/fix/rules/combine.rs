@@ -11,19 +11,34 @@ const MOST_REPEATS: usize = 4;
 /// Each cap is also tried with the wider types alone, in case another large constant is not one.
 const MOST_CAPS_ALONE: usize = 4;
 
+const WIDENING: &[&Rule] = &[&width::rule::wide_types, &width::rule::wide_literals];
+
+fn edits_of<'a>(edits: impl IntoIterator<Item = &'a Edit>, rules: &[&Rule]) -> Vec<Edit> {
+    edits.into_iter().filter(|it| rules.contains(&it.rule)).cloned().collect()
+}
+
+/// What may cure an overflow or a bad access that changes no answer, the smallest change first.
+pub fn more_room(mutations: &[&Mutation]) -> [Mutation; 4] {
+    let single = || mutations.iter().filter(|it| it.edits.len() == 1).map(|it| &it.edits[0]);
+    let (types, arrays) = (&width::rule::wide_types, &caps::rule::longer_arrays);
+    [&[types], WIDENING, &[arrays], &[WIDENING, &[arrays]].concat()]
+        .map(|rules| Mutation::new(edits_of(single(), rules)))
+}
+
 pub fn all(code: &Code, edits: &[Edit]) -> Vec<Mutation> {
-    use width::rule::{wide_literals, wide_types, windows_integers};
-    let of = |rules: &[&Rule]| {
-        Vec::from_iter(edits.iter().filter(|it| rules.contains(&it.rule)).cloned())
+    let of = |rules: &[&Rule]| edits_of(edits, rules);
+    let (wide, caps) = (of(WIDENING), of(caps::RULES));
+    // A new cap is written as a wide constant already.
+    let with_wide = |caps: &[Edit]| {
+        let others = wide.iter().filter(|edit| !caps.iter().any(|cap| cap.overlaps(edit)));
+        Vec::from_iter(others.chain(caps).cloned())
     };
-    let (wide, caps) = (of(&[&wide_types, &wide_literals]), of(caps::RULES));
-    let mut groups = vec![[&wide[..], &caps].concat(), caps.clone(), wide.clone()];
-    groups.extend(caps.chunks(1).take(MOST_CAPS_ALONE).map(|cap| [&wide, cap].concat()));
+    let mut groups = vec![with_wide(&caps), caps.clone(), wide.clone()];
+    groups.extend(caps.chunks(1).take(MOST_CAPS_ALONE).map(with_wide));
     // While any stray output is left, no case may pass.
     let mut labelled = of(output::RULES);
     labelled.retain(|edit| *edit.rule != output::rule::early_output);
     groups.extend([labelled, of(output::RULES)]);
-    groups.push(of(&[&wide_types, &wide_literals, &windows_integers]));
     // Euclid's plain step gets both the length of a run and the gap that is left wrong.
     groups.push(of(&[&terms::rule::run_length, &terms::rule::gap_left]));
     groups.extend(repeated(code, edits));
@@ -67,7 +82,8 @@ fn repeated(code: &Code, edits: &[Edit]) -> Vec<Vec<Edit>> {
 fn reversed_searches(code: &Code, edits: &[Edit]) -> Vec<Vec<Edit>> {
     let mut pairs = Vec::new();
     for exchange in edits.iter().filter(|it| *it.rule == statements::rule::exchange_branches) {
-        let is_an_end = |name: &str| exchange.patches.iter().any(|it| it.text.starts_with(name));
+        let branches = || exchange.patches.iter().map(|it| it.text.trim_start_matches('{').trim());
+        let is_an_end = |name: &str| branches().any(|branch| branch.starts_with(name));
         let reads_other_end = |edit: &&Edit| {
             let patch = &edit.patches[0];
             [&tokens::rule::similar_variable, &tokens::rule::other_variable].contains(&edit.rule)

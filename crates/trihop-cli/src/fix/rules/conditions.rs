@@ -3,7 +3,7 @@
 use super::copies::{renamed, renamings};
 use super::{C_AND_CPP, Edits, OUTLINED, Site};
 use crate::cases::Step;
-use crate::code::{Code, Idiom, Kind, Patch, Span, Statement};
+use crate::code::{Code, Idiom, Kind, Patch, Shape, Span, Statement};
 
 rules! {
     end_of_input: 1, C_AND_CPP, "while(scanf(f))g();" => "while(scanf(f)!=EOF)g();",
@@ -24,8 +24,6 @@ rules! {
     other_pair: 7, OUTLINED, for &[Step::Compare], "f(p);f(q);if(l==r)g();" => "f(p);f(q);if(l==r&&p==q)g();",
         "Compare these two as well.", "这两个也要比较。";
 }
-
-pub const POWERS_OF_TWO: &[&str] = &["<<", "**", ">>=", "/=", "//="];
 
 fn end_of_input(Site { code, .. }: &Site) -> Edits {
     let bare = code.conditions().filter(|condition| code.is_bare_scanf(condition));
@@ -79,10 +77,10 @@ fn other_parts(Site { code, names, .. }: &Site) -> Edits {
         }
         Some(Vec::from_iter(texts.iter().map(|text| code.wrap(&right, "", text))))
     };
-    code.equations().filter_map(extended).flatten().collect()
+    code.equations().into_iter().filter_map(extended).flatten().collect()
 }
 
-const JOINTS: &[&str] = &["&&", "||", "and", "or"];
+pub const JOINTS: &[&str] = &["&&", "||", "and", "or"];
 
 fn drop_clause(Site { code, .. }: &Site) -> Edits {
     let mut edits = Vec::new();
@@ -135,20 +133,20 @@ fn stop_at_zero(Site { code, names, .. }: &Site) -> Edits {
 /// Doubling stops one jump short of the meeting point, so the answer gets `+ 2`, `(… + 1) * 2` or `++`.
 /// That jump is due only if the two still differ.
 fn last_step(Site { code, names, .. }: &Site) -> Edits {
+    let doubles = |own: &&Statement| code.is_loop(own) && code.has_powers_of_two(&own.span);
+    let ends = Vec::from_iter(code.statements.iter().filter(doubles).map(|own| own.span.end));
     let is_last_step = |&index: &usize| {
-        let is_over =
-            |own: &&Statement| (code.function_at(index).start..=index).contains(&own.span.end);
-        let doubles = |own: &Statement| code.is_loop(own) && code.has(&own.span, POWERS_OF_TWO);
+        let before = code.function_at(index).start..=index;
         (["+", "+="].contains(&code.before(index)) || code.at(index) == "++")
             && !code.is_in_loop(index)
-            && code.statements.iter().filter(is_over).any(doubles)
+            && ends.iter().any(|end| before.contains(end))
     };
     let mut edits = Vec::new();
     for index in code.find(&["1", "2", "++"]).filter(is_last_step) {
         for pair in names.pairs_at(index) {
             let parts = match names.shape(pair[0]) {
-                [true, _] => vec!["[1]".to_owned()],
-                [_, true] => names.fields(),
+                Shape { is_indexed: true, .. } => vec!["[1]".to_owned()],
+                Shape { has_members: true, .. } => names.fields(),
                 _ => vec![String::new()],
             };
             for part in parts {
@@ -174,7 +172,9 @@ fn only_if(code: &Code, index: usize, test: &str) -> Option<Vec<Patch>> {
 
 fn other_pair(Site { code, names, .. }: &Site) -> Edits {
     let mut edits = Vec::new();
-    for (left, right) in code.equations().filter(|(left, _)| last_part(code, left).is_none()) {
+    for (left, right) in
+        code.equations().into_iter().filter(|(left, _)| last_part(code, left).is_none())
+    {
         let pairs = names.pairs_at(left.start).into_iter();
         let clauses = pairs.filter_map(|pair| clause(code, [&left, &right], pair));
         edits.extend(clauses.map(|text| code.wrap(&right, "", &text)));

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Edits, OUTLINED, Site};
+use super::{Edits, MOST_TWINS, OUTLINED, Site};
 use crate::cases::Step;
 use crate::code::{Code, Form, Kind, Patch, Slot, Span, Statement, Token, applied};
 
@@ -65,7 +65,8 @@ fn repeat_in_loop(site @ Site { code, .. }: &Site) -> Edits {
         let near = code.declarations().filter(|own| function.contains(&own.span.start));
         near.filter(|own| precedes(slot, own)).filter_map(from_name).collect()
     });
-    [repeated(site, |slot, own| precedes(slot, own) && !code.is_lone(own)), first_values].concat()
+    [repeated(site, |slot, own| precedes(slot, own) && !code.is_unbraced_body(own)), first_values]
+        .concat()
 }
 
 fn as_in_other_branch(site @ Site { code, .. }: &Site) -> Edits {
@@ -79,6 +80,7 @@ fn as_in_other_branch(site @ Site { code, .. }: &Site) -> Edits {
         let next = || code.each(Form::Block).find(|own| own.span.start > first.end);
         ["else", "elif"].contains(&code.at(first.end))
             && next().is_some_and(|it| it.span == *second)
+            && !code.has(&(first.end..second.start), &[";"])
     };
     repeated(site, |slot, own| {
         let both = branch(slot.neighbour).zip(branch(own));
@@ -107,7 +109,7 @@ fn mirrored_value(Site { code, names, .. }: &Site) -> Edits {
                 && code.at(*other) == code.at(*name)
                 && code.function_at(*name).contains(other)
         };
-        for (_, model) in all.iter().filter(is_twin) {
+        for (_, model) in all.iter().filter(is_twin).take(MOST_TWINS) {
             let mut sides = names.numbers_at(value.start);
             sides.retain(|name| code.has(model, &[name]));
             let pairs = (0..sides.len()).flat_map(|one| (0..one).map(move |other| [one, other]));
@@ -149,7 +151,9 @@ fn copy_back(Site { code, names, .. }: &Site) -> Edits {
 /// A statement or a one-line `if`, later in its function.
 fn repeat(site @ Site { code, .. }: &Site) -> Edits {
     repeated(site, |slot, own| {
-        own.span.end < slot.index() && !code.is_lone(own) && !code.slice(&own.span).contains('\n')
+        own.span.end < slot.index()
+            && !code.is_unbraced_body(own)
+            && !code.slice(&own.span).contains('\n')
     })
 }
 

@@ -17,7 +17,7 @@ rules! {
         "Do not declare this again. That makes a new variable, and leaves the outer one as it was.",
         "不要重新声明：那样得到的是一个新变量，外面的同名变量不会变。";
     byte_count: 2, C_AND_CPP, "memcpy(u,v,3);" => "memcpy(u,v,3*sizeof(u[0]));",
-        "Give the size in bytes, for the whole array.", "这里要给出整个数组的字节数。";
+        "Give the size in bytes. This function counts bytes, and not elements.", "这里要写字节数：这个函数按字节算，不按元素个数算。";
     same_content: 2, &[Java], "f(p.equals(q));" => "f(java.util.Arrays.equals(p,q));",
         "Compare what the arrays hold. Java otherwise asks only whether they are the same array.",
         "要比较数组的内容；否则 Java 只判断是不是同一个数组。";
@@ -98,7 +98,9 @@ fn same_content(Site { code, .. }: &Site) -> Edits {
             && code.find(&[code.at(side.start)]).any(is_listed_as_one)
     };
     let mut edits = Vec::new();
-    for (left, right) in code.equations().filter(|(a, b)| could_be_array(a) && could_be_array(b)) {
+    for (left, right) in
+        code.equations().into_iter().filter(|(a, b)| could_be_array(a) && could_be_array(b))
+    {
         let not = code.at(left.end).trim_matches('=');
         edits.extend(edit(left.start..right.end, [&left, &right], not));
     }
@@ -172,7 +174,7 @@ fn keep_result(site @ Site { code, .. }: &Site) -> Edits {
 }
 
 fn copy_list(Site { code, names, .. }: &Site) -> Edits {
-    let is_list = |index: usize| names.shape(code.at(index))[0];
+    let is_list = |index: usize| names.shape(code.at(index)).is_indexed;
     let is_shared = |value: &Span| match code.before(value.start) {
         "(" | "," => is_list(value.start),
         before => before == "=" && is_list(value.start.wrapping_sub(2)),

@@ -5,7 +5,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::{Rule, all};
 use crate::cases::Step;
 use crate::code::{Patch, applied, in_order};
-use crate::judge::Source;
 
 /// Patches that stand or fall together.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -16,7 +15,7 @@ pub struct Edit {
     pub weight: usize,
 }
 
-/// Under this name, serde does not take it for text that is borrowed from its input.
+/// Without this alias, serde would try to borrow the rule from the text that it reads.
 type RuleRef = &'static Rule;
 
 /// The edits that are tried in one go. Once a fix is found, it loses those that it does not need.
@@ -27,14 +26,20 @@ pub struct Mutation {
 }
 
 impl Edit {
-    /// A find and replace skips the text that these edits have taken out.
-    fn around(&self, made: &[Edit]) -> Self {
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.patches.iter().any(|own| other.patches.iter().any(|it| it.overlaps(&own.bytes)))
+    }
+
+    /// Widening goes through the whole file, so it must skip the places that earlier edits have deleted
+    /// or widened already.
+    fn without_places_done(&self, made: &[Edit]) -> Self {
         let patches = || made.iter().flat_map(|edit| &edit.patches);
-        let is_gone =
-            |own: &Patch| patches().any(|it| it.text.is_empty() && it.overlaps(&own.bytes));
+        let is_done = |own: &Patch| {
+            patches().any(|it| it == own || (it.text.is_empty() && it.overlaps(&own.bytes)))
+        };
         let mut this = self.clone();
-        if self.rule.widens_types() && !self.patches.iter().all(is_gone) {
-            this.patches.retain(|own| !is_gone(own));
+        if self.rule.widens_types() && !self.patches.iter().all(is_done) {
+            this.patches.retain(|own| !is_done(own));
         }
         this
     }
@@ -58,7 +63,7 @@ impl Mutation {
     /// These edits with its own that are new. `None` if none is.
     pub fn after(&self, made: &[Edit]) -> Option<Vec<Edit>> {
         let is_new = |edit: &&Edit| made.iter().all(|other| other.patches != edit.patches);
-        let new = self.edits.iter().filter(is_new).map(|edit| edit.around(made));
+        let new = self.edits.iter().filter(is_new).map(|edit| edit.without_places_done(made));
         let all: Vec<Edit> = made.iter().cloned().chain(new).collect();
         (all.len() > made.len()).then_some(all)
     }
@@ -73,18 +78,21 @@ pub fn text_of(text: &str, edits: &[Edit]) -> Option<String> {
     applied(text, edits.iter().flat_map(|edit| &edit.patches))
 }
 
-/// The line of the user's file that became this line of the edited text.
-pub fn original_line(source: &Source, edits: &[Edit], line: usize) -> usize {
-    let mut original = line;
-    for patch in in_order(edits.iter().flat_map(|edit| &edit.patches)) {
-        let first = source.line_at(patch.bytes.start);
-        if first < original {
-            let removed = source.text[patch.bytes.clone()].matches('\n').count();
-            original =
-                (original + removed).saturating_sub(patch.text.matches('\n').count()).max(first);
+/// The line of the user's file that became this line of the edited text. For a line that an edit
+/// wrote, it is the line of that edit.
+pub fn original_line(original: &str, edits: &[Edit], line: usize) -> usize {
+    let edited = text_of(original, edits).expect("they have been applied together");
+    let mut offset: usize =
+        edited.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+    // Undo the patches that come before the line, one by one.
+    for Patch { bytes, text } in in_order(edits.iter().flat_map(|edit| &edit.patches)) {
+        if offset < bytes.start + text.len() {
+            offset = offset.min(bytes.start);
+            break;
         }
+        offset = offset - text.len() + bytes.len();
     }
-    original
+    original[..offset].matches('\n').count() + 1
 }
 
 /// A rule is stored as its name.

@@ -60,7 +60,7 @@ fn sort(Site { code, names, .. }: &Site) -> Edits {
             first_use.is_some_and(|index| span.contains(&index)) || code.has(span, READERS)
         };
         let is_array = |name: &&str| {
-            code.is_python() || (names.shape(name)[0] && !is_table(name) && !is_map(name))
+            code.is_python() || (names.shape(name).is_indexed && !is_table(name) && !is_map(name))
         };
         let visible = names.visible_at(slot.index()).into_iter();
         visible.filter(is_fresh).filter(is_array).flat_map(sorts).collect()
@@ -99,6 +99,7 @@ fn minus_sign(Site { code, names, .. }: &Site) -> Edits {
             code.spell(Idiom::If, &[flag, &format!("{value}{}-{value}", code.spaced("="))])
         };
         let pairs = numbers.iter().flat_map(|flag| numbers.iter().map(move |value| (flag, value)));
+        let pairs = pairs.filter(|(flag, value)| flag != value);
         let multiplied = |(sign, value): (&&str, &&str)| [*value, *sign].join(&code.spaced("*="));
         let by_flag = pairs.clone().filter_map(|(flag, value)| negated(flag, value));
         by_flag.chain(pairs.map(multiplied)).collect()
@@ -115,9 +116,11 @@ fn reset(site @ Site { code, names, .. }: &Site) -> Edits {
 }
 
 fn swap(Site { code, names, .. }: &Site) -> Edits {
+    let words = |side: &Span| BTreeSet::from_iter(side.clone().map(|index| code.at(index)));
+    // Python writes `a, b = b, a`.
+    let exchanges = |span: &Span| matches!(&code.split(span.clone(), &["=", ";"])[..], [left, right] if words(left) == words(right));
     code.at_each_slot(|slot @ Slot { neighbour: Statement { span, form, .. }, .. }| {
-        let swaps =
-            code.slice(span).contains("swap") || (code.is_python() && code.has(span, &[","]));
+        let swaps = code.slice(span).contains("swap") || (code.is_python() && exchanges(span));
         let pairs = (swaps && *form == Form::Simple).then(|| names.pairs_at(slot.index()));
         pairs.iter().flatten().filter_map(|pair| code.spell(Idiom::Swap, pair)).collect()
     })

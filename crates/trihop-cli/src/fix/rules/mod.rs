@@ -34,6 +34,7 @@ mod guard;
 mod insertions;
 mod output;
 mod statements;
+mod sweep;
 mod terms;
 mod tokens;
 mod width;
@@ -45,8 +46,9 @@ use crate::code::Syntax::{self, C, Cpp, Java, Pascal, Python, Rust};
 use crate::code::{Code, Form, Names, Patch};
 use crate::problem::Problem;
 use crate::text::{regex, shared_ends};
+pub use combine::more_room;
 pub use edit::{Edit, Mutation, original_line, text_of, weight_of};
-pub use width::Sweep;
+pub use sweep::Sweep;
 
 const ALL: &[Syntax] = &[Cpp, C, Java, Python, Pascal, Rust];
 /// Those whose statements `code` can find.
@@ -55,11 +57,13 @@ const BRACED: &[Syntax] = &[Cpp, C, Java];
 const C_AND_CPP: &[Syntax] = &[Cpp, C];
 /// More edits of one rule than this could not be tried in time.
 const MOST_EDITS: usize = 4000;
+/// A rule that compares a place with others like it looks at no more than this many.
+const MOST_TWINS: usize = 8;
 
 /// A whole clause or statement is read as one thing, however long it is.
 const MOST_TOKENS_COUNTED: usize = 6;
 
-/// Only changes within one function can share a build, so the others wait.
+/// An edit that is not within one function needs a build of its own, so it is tried later.
 const COST_OF_COMPILING_ALONE: usize = 6;
 
 /// The patches of each edit that a rule proposes.
@@ -100,7 +104,7 @@ impl Rule {
         log::debug!("tally {} {column} {count}", self.name);
     }
 
-    /// Whether it mends a matter of size or of output, which no edit of another kind does as plainly.
+    /// Whether it mends the output, the width of the integers or a cap. No other edit does that as plainly.
     pub fn is_routine(&self) -> bool {
         [output::RULES, width::RULES, caps::RULES].concat().contains(&self)
     }

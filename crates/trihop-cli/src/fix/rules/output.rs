@@ -2,14 +2,14 @@
 
 use super::{ALL, Edits, OUTLINED, Site};
 use crate::cases::Step;
-use crate::code::{Code, Form, Idiom, Slot, Span};
-use crate::code::{Kind, Syntax};
+use crate::code::Syntax::{C, Cpp, Java, Python, Rust};
+use crate::code::{Code, Form, Idiom, Kind, Slot, Span};
 use crate::text::regex;
 
 rules! {
     close_files: 1, OUTLINED, for &Step::BASIC, "freopen(\"a\",\"r\",stdin);f();" => "f();",
         "Remove this. The judge uses standard input and output, and no file.", "删掉它：评测用的是标准输入输出，不用文件。";
-    open_files: 1, &[Syntax::Python, Syntax::Cpp, Syntax::C], for &Step::BASIC,
+    open_files: 1, &[Python, Cpp, C], for &Step::BASIC,
         "f()" => "import sys\nsys.stdin = open(\"hop.in\")\nsys.stdout = open(\"hop.out\", \"w\")\nf()",
         "Open the files that this judge uses.", "打开评测要用的输入和输出文件。";
     file_name: 1, ALL, for &Step::BASIC, "f(\"Hop.in\");" => "f(\"hop.in\");",
@@ -21,7 +21,7 @@ rules! {
         "Remove this. The judge compares all output.", "删掉它：评测机会比较全部输出。";
     capitals: 1, ALL, for &Step::BASIC, "puts(\"No\");" => "puts(\"NO\");",
         "Print YES and NO in capitals.", "YES 和 NO 要全部大写。";
-    line_end: 2, ALL, "printf(\"YES %lld\\n\",l);" => "printf(\"YES\\n%lld\\n\",l);",
+    line_end: 2, &[Cpp, C, Java, Python, Rust], "printf(\"YES %lld\\n\",l);" => "printf(\"YES\\n%lld\\n\",l);",
         "Print YES, NO and the number on separate lines.", "YES、NO 和步数各占一行。";
 }
 
@@ -79,7 +79,8 @@ fn debug_line(Site { code, .. }: &Site) -> Edits {
         words.contains(|c: char| c.is_alphabetic() || "=:".contains(c))
     };
     removed(code, |span| {
-        code.has(span, PRINTERS) && strings(code, span).any(is_label) && !has_answer(code, span)
+        let is_judged = code.has(span, PRINTERS) && !code.has(span, &["stderr", "err"]);
+        is_judged && strings(code, span).any(is_label) && !has_answer(code, span)
     })
 }
 

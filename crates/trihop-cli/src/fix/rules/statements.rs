@@ -2,10 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::conditions::POWERS_OF_TWO;
 use super::{BRACED, Edits, OUTLINED, Site};
 use crate::cases::Step;
-use crate::code::{Code, Form, Idiom, Patch, Statement, Syntax};
+use crate::code::{Code, Form, Idiom, Patch, Span, Statement, Syntax};
 
 rules! {
     stray_semicolon: 1, BRACED, "if(p<q);f();" => "if(p<q)f();",
@@ -34,7 +33,7 @@ rules! {
 /// The statements that can be taken from their place.
 fn movable<'a>(code: &'a Code) -> impl Iterator<Item = &'a Statement> {
     let is_checked = |own| code.syntax == Syntax::Java && is_checked_by_javac(code, own);
-    code.actions().filter(move |own| !code.is_lone(own) && !is_checked(own))
+    code.actions().filter(move |own| !code.is_unbraced_body(own) && !is_checked(own))
 }
 
 /// Java refuses a whole batch if one edit leaves a variable unset or a method without a return.
@@ -44,6 +43,11 @@ fn is_checked_by_javac(code: &Code, statement: &Statement) -> bool {
     let sets = |index: usize| code.at(index) == "=" && unset.contains(&code.before(index));
     statement.span.clone().any(sets)
         || code.has(&statement.span, &["return", "break", "continue", "throw"])
+}
+
+/// Whether the second comes straight after the first, in the same block.
+fn is_next(first: &Statement, second: &Statement) -> bool {
+    second.span.start == first.span.end && second.parent == first.parent
 }
 
 fn stray_semicolon(Site { code, .. }: &Site) -> Edits {
@@ -62,8 +66,7 @@ fn false_assertion(Site { code, .. }: &Site) -> Edits {
 fn exchange_branches(Site { code, .. }: &Site) -> Edits {
     let edit = |own: &Statement| {
         // In Python, an `else` is a statement of its own.
-        let is_else =
-            |it: &&Statement| it.span.start == own.span.end && code.first_word(it) == "else";
+        let is_else = |it: &&Statement| is_next(own, it) && code.first_word(it) == "else";
         let other =
             code.children(own).nth(1).or_else(|| code.first_child(code.actions().find(is_else)?));
         let [a, b] = [code.first_child(own)?, other?];
@@ -92,7 +95,11 @@ fn largest_first(Site { code, .. }: &Site) -> Edits {
     let edit = |Statement { span, .. }: &Statement| {
         if code.is_python() {
             let range = code.operand_from(span.start + 3).filter(|it| code.at(it.start) == "range");
-            return range.map(|range| code.wrap(&range, "reversed(", ")"));
+            let has_step =
+                |range: &Span| code.split(code.inside(range.start + 1), &[","]).len() > 2;
+            return range
+                .filter(|it| !has_step(it))
+                .map(|range| code.wrap(&range, "reversed(", ")"));
         }
         let [start, test, step] = &code.split(code.inside(span.start + 1), &[";"])[..] else {
             return None;
@@ -113,14 +120,14 @@ fn largest_first(Site { code, .. }: &Site) -> Edits {
         ])
     };
     let loops = code.each(Form::Compound).filter(|own| code.first_word(own) == "for");
-    loops.filter(|own| code.has(&own.span, POWERS_OF_TWO)).filter_map(edit).collect()
+    loops.filter(|own| code.has_powers_of_two(&own.span)).filter_map(edit).collect()
 }
 
 /// After an `if` that has no `else`, the next statement becomes its `else`.
 fn missing_else(Site { code, .. }: &Site) -> Edits {
     let edit = |own: &Statement| {
-        let follows = |it: &&Statement| it.span.start == own.span.end && it.parent == own.parent;
-        let next = code.actions().find(follows).filter(|next| !code.declares(next))?;
+        let next =
+            code.actions().find(|it| is_next(own, it)).filter(|next| !code.declares(next))?;
         match code.is_python() {
             true => (code.first_word(next) == "if").then(|| code.wrap(&next.span, "el", "")),
             false => Some(code.wrap(&next.span, "else ", "")),
@@ -129,6 +136,8 @@ fn missing_else(Site { code, .. }: &Site) -> Edits {
     let is_open = |own: &&Statement| {
         code.first_word(own) == "if"
             && code.children(own).count() == 1
+            // An `else` would belong to an inner `if` that has no braces round it.
+            && code.children(own).all(|body| body.form != Form::Compound)
             && !code.has(&own.span, &["return", "break", "continue"])
     };
     code.each(Form::Compound).filter(is_open).filter_map(edit).collect()

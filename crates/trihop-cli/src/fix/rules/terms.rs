@@ -1,7 +1,9 @@
 //! Arithmetic that lacks a term, or has a constant too many.
 
+use std::collections::HashSet;
+
 use super::output::PRINTERS;
-use super::{ALL, Edits, OUTLINED, Site};
+use super::{ALL, Edits, MOST_TWINS, OUTLINED, Site};
 use crate::cases::Step;
 use crate::code::{Code, Idiom, Span, Statement};
 use crate::code::{Kind, Patch};
@@ -28,7 +30,7 @@ rules! {
     one_more_or_less: 4, ALL, "r=t;" => "r=t-1;",
         "This value is off by one.", "这个值差了 1。";
     drop_term: 4, ALL, "r=p-q;" => "r=q;",
-        "Leave out this term.", "去掉这一项。";
+        "Leave out this part of the expression.", "去掉式子里的这一部分。";
     count_twice: 3, ALL, for &[Step::Meeting], "cout<<p+l;" => "cout<<p+2*l;",
         "Count these jumps twice.", "这些步数要算两次。";
     double: 4, ALL, for &[Step::Meeting], "r=p+l;" => "r=p+2*l;",
@@ -57,12 +59,12 @@ fn sums(code: &Code) -> Vec<Vec<Span>> {
     code.sums().filter(|sum| is_value(&sum[0])).collect()
 }
 
-fn is_constant(code: &Code, operand: &Span) -> bool {
+fn is_literal(code: &Code, operand: &Span) -> bool {
     code.kind(operand.start) == Some(Kind::Number)
 }
 
 fn variable_operands(code: &Code) -> impl Iterator<Item = Span> {
-    sums(code).into_iter().flatten().filter(|operand| !is_constant(code, operand))
+    sums(code).into_iter().flatten().filter(|operand| !is_literal(code, operand))
 }
 
 /// Each two operands with an operator between them.
@@ -75,11 +77,26 @@ fn neighbours(code: &Code) -> impl Iterator<Item = [Span; 2]> {
 /// Those with one of these operators between them, and a variable on the right.
 fn by_variable(code: &Code, operators: &[&str]) -> impl Iterator<Item = [Span; 2]> {
     let joined = neighbours(code).filter(|[left, _]| operators.contains(&code.at(left.end)));
-    joined.filter(|[_, right]| !is_constant(code, right))
+    joined.filter(|[_, right]| !is_literal(code, right))
 }
 
+/// Whether it binds tighter than `+`.
 fn is_tight(operator: &str) -> bool {
     DIVISIONS.contains(&operator) || ["*", "%", "!"].contains(&operator)
+}
+
+fn is_beside_tight(code: &Code, span: &Span) -> bool {
+    is_tight(code.before(span.start)) || is_tight(code.at(span.end))
+}
+
+/// Whether no arithmetic follows it.
+fn is_whole_value(code: &Code, span: &Span) -> bool {
+    !is_tight(code.at(span.end)) && !["+", "-"].contains(&code.at(span.end))
+}
+
+/// Whether a sum could be written in this place without brackets, and keep its value.
+fn has_room_for_a_sum(code: &Code, span: &Span) -> bool {
+    !is_beside_tight(code, span) && code.before(span.start) != "-"
 }
 
 fn is_bracketed(code: &Code, operand: &Span) -> bool {
@@ -88,7 +105,7 @@ fn is_bracketed(code: &Code, operand: &Span) -> bool {
 
 fn plus_one(code: &Code, operand: &Span, sign: &str) -> Vec<Patch> {
     let term = format!("{}1", code.spaced(sign));
-    match is_tight(code.before(operand.start)) || is_tight(code.at(operand.end)) {
+    match is_beside_tight(code, operand) {
         _ if is_bracketed(code, operand) => code.wrap(&(operand.start..operand.end - 1), "", &term),
         true => code.wrap(operand, "(", &(term + ")")),
         false => code.wrap(operand, "", &term),
@@ -96,17 +113,19 @@ fn plus_one(code: &Code, operand: &Span, sign: &str) -> Vec<Patch> {
 }
 
 fn run_length(Site { code, .. }: &Site) -> Edits {
-    by_variable(code, &DIVISIONS).map(|[left, _]| plus_one(code, &left, "-")).collect()
+    let whole = by_variable(code, &DIVISIONS).filter(|[left, _]| code.before(left.start) != "*");
+    whole.map(|[left, _]| plus_one(code, &left, "-")).collect()
 }
 
 fn gap_left(Site { code, .. }: &Site) -> Edits {
     let [minus, plus] = ["-", "+"].map(|sign| code.spaced(sign) + "1");
     let spelled_out = by_variable(code, &["%"])
         .map(|[left, right]| [plus_one(code, &left, "-"), code.wrap(&right, "", &plus)].concat());
-    let shortened = code.find(&["%="]).filter_map(|sign| {
-        let (gap, divisor) = (code.before(sign), code.operand_from(sign + 1)?);
-        let text = format!("{}({gap}{minus}){}", code.spaced("="), code.spaced("%"));
-        let between = code.tokens[sign.checked_sub(1)?].bytes.end..code.bytes(&divisor).start;
+    let operands = code.indices().filter_map(|start| code.operand_from(start));
+    let shortened = operands.filter(|gap| code.at(gap.end) == "%=").filter_map(|gap| {
+        let divisor = code.operand_from(gap.end + 1).filter(|it| is_whole_value(code, it))?;
+        let text = format!("{}({}{minus}){}", code.spaced("="), code.slice(&gap), code.spaced("%"));
+        let between = code.bytes(&gap).end..code.bytes(&divisor).start;
         Some([vec![Patch::new(between, text)], code.wrap(&divisor, "", &plus)].concat())
     });
     spelled_out.chain(shortened).collect()
@@ -114,9 +133,9 @@ fn gap_left(Site { code, .. }: &Site) -> Edits {
 
 /// Brackets go round a sum beside a product or round a shift beside a sum, or they go away.
 fn brackets(Site { code, .. }: &Site) -> Edits {
-    let is_beside_tight = |it: &Span| is_tight(code.before(it.start)) || is_tight(code.at(it.end));
     let sums = neighbours(code).filter(|[left, _]| ["+", "-"].contains(&code.at(left.end)));
-    let sums = sums.map(|[left, right]| left.start..right.end).filter(is_beside_tight);
+    let sums =
+        sums.map(|[left, right]| left.start..right.end).filter(|it| is_beside_tight(code, it));
     let shifts = variable_operands(code).filter(|it| {
         ["+", "-"].contains(&code.before(it.start))
             && ["<<", ">>"].contains(&code.at(it.end))
@@ -126,7 +145,7 @@ fn brackets(Site { code, .. }: &Site) -> Edits {
         sums.chain(shifts.map(|it| it.start..it.end + 2)).map(|it| code.wrap(&it, "(", ")"));
     let bracketed = variable_operands(code).filter(|it| is_bracketed(code, it));
     let removed = bracketed
-        .filter(|it| is_beside_tight(it) || code.before(it.start) == "-")
+        .filter(|it| !has_room_for_a_sum(code, it))
         .map(|it| vec![code.replace(it.start, ""), code.replace(it.end - 1, "")]);
     added.chain(removed).collect()
 }
@@ -141,7 +160,9 @@ fn round_up(Site { code, .. }: &Site) -> Edits {
         code.before(operand.start) == "+"
             && [">>", "1"] == [0, 1].map(|at| code.at(operand.end + at))
     };
-    let halved = variable_operands(code).filter(|it| is_halved(it) || is_shifted(it));
+    let rounds_up = |it: &Span| code.before(it.end - 1) == "1" && code.before(it.end - 2) == "+";
+    let halved =
+        variable_operands(code).filter(|it| (is_halved(it) && !rounds_up(it)) || is_shifted(it));
     halved.map(|operand| plus_one(code, &operand, "+")).collect()
 }
 
@@ -151,17 +172,20 @@ fn drop_constant(Site { code, .. }: &Site) -> Edits {
         let after_left = Patch::new(code.bytes(&left).end..code.bytes(&right).end, "");
         // Without its `+ 2`, `a + 2 * b` would become a product.
         let can_go = |operand: &Span, far_side: &str| {
-            is_constant(code, operand) && (is_tight(code.at(left.end)) || !is_tight(far_side))
+            is_literal(code, operand) && (is_tight(code.at(left.end)) || !is_tight(far_side))
         };
         edits.extend(can_go(&right, code.at(right.end)).then(|| vec![after_left]));
         let before_right = code.remove(left.start..right.start);
-        edits.extend(can_go(&left, code.before(left.start)).then(|| vec![before_right]));
+        // Without its `1 +`, `a - 1 + b` would subtract `b`.
+        let keeps_signs = is_tight(code.at(left.end)) || code.before(left.start) != "-";
+        let left_can_go = keeps_signs && can_go(&left, code.before(left.start));
+        edits.extend(left_can_go.then(|| vec![before_right]));
     }
     edits
 }
 
 fn drop_term(Site { code, .. }: &Site) -> Edits {
-    let stands_alone = |it: &Span| !is_tight(code.before(it.start)) && !is_tight(code.at(it.end));
+    let stands_alone = |it: &Span| !is_beside_tight(code, it);
     let mut edits = Vec::new();
     for [left, right] in by_variable(code, &["+", "-"]) {
         let after_left = Patch::new(code.bytes(&left).end..code.bytes(&right).end, "");
@@ -182,7 +206,12 @@ fn remaining_jumps(Site { code, .. }: &Site) -> Edits {
         let climb = code.statement_at(sign).filter(|own| code.is_loop(own)).filter(counts)?;
         let uses = (sign + 2..climb.span.end)
             .filter(|&index| code.at(index) == limit && code.at(index + 1) != "-");
-        Some(uses.map(|index| code.replace(index, [limit, used].join(&code.spaced("-")))).collect())
+        let left = [limit, used].join(&code.spaced("-"));
+        let replaced = |index: usize| match has_room_for_a_sum(code, &(index..index + 1)) {
+            true => code.replace(index, &left),
+            false => code.replace(index, format!("({left})")),
+        };
+        Some(uses.map(replaced).collect())
     };
     code.find(&["<"]).filter(|&sign| code.is_name(sign + 1)).filter_map(edit).collect()
 }
@@ -198,22 +227,27 @@ fn absolute(Site { code, .. }: &Site) -> Edits {
         }
         Some(patches)
     };
-    differences.filter_map(edit).collect()
+    differences.filter(|both| has_room_for_a_sum(code, both)).filter_map(edit).collect()
 }
 
 /// A variable that stands alone gets the term that follows it elsewhere in its function.
 fn term_as_elsewhere(Site { code, names, .. }: &Site) -> Edits {
-    let (all, mut edits) = (sums(code), Vec::new());
+    let (all, mut edits, mut seen) = (sums(code), Vec::new(), HashSet::new());
     for [left, right] in by_variable(code, &["+", "-"]) {
+        let function = code.function_at(left.start);
+        if is_tight(code.at(right.end))
+            || !seen.insert((function.start, code.slice(&(left.start..right.end))))
+        {
+            continue;
+        }
         let term = &code.text[code.bytes(&left).end..code.bytes(&right).end];
         let is_bare_twin = |sum: &Vec<Span>| {
             sum.len() == 1
                 && code.slice(&sum[0]) == code.slice(&left)
-                && code.function_at(left.start).contains(&sum[0].start)
+                && function.contains(&sum[0].start)
                 && names.can_stand_at(&right, sum[0].start)
         };
-        let is_whole = !is_tight(code.at(right.end));
-        let twins = all.iter().filter(|sum| is_whole && is_bare_twin(sum));
+        let twins = all.iter().filter(|sum| is_bare_twin(sum)).take(MOST_TWINS);
         edits.extend(twins.map(|sum| code.wrap(&sum[0], "", term)));
     }
     edits
@@ -240,7 +274,8 @@ fn doubled(code: &Code, wants_counts: bool) -> Edits {
     let factor = format!("2{}", code.spaced("*"));
     let ranges = code.calls(&["sort", "reverse", "lower_bound", "upper_bound"]);
     let is_a_number = |operand: &Span| {
-        code.before(operand.start) != "!"
+        // After one of these, a factor would apply to something else.
+        !(is_tight(code.before(operand.start)) && code.before(operand.start) != "*")
             && ranges.iter().all(|(_, it)| !it.contains(&operand.start))
     };
     let operands =
@@ -282,7 +317,7 @@ fn at_most(site @ Site { code, names, .. }: &Site) -> Edits {
 
 fn joined(site @ Site { code, .. }: &Site, after: &[&str], operators: &[&str]) -> Edits {
     extended(site, after, |whole, name| {
-        let operators = operators.iter().filter(|_| !is_constant(code, whole) || whole.len() > 1);
+        let operators = operators.iter().filter(|_| !is_literal(code, whole) || whole.len() > 1);
         operators.map(|operator| code.wrap(whole, "", &(code.spaced(operator) + name))).collect()
     })
 }

@@ -1,6 +1,8 @@
-use super::{Code, Problem, Site, Syntax, all, mutations};
+use super::{Code, Edit, Patch, Problem, Site, Syntax, all, mutations, original_line};
 use crate::code::applied;
 use crate::judge::Language;
+
+const IN_CPP: &str = "using namespace std;\nlong long l,r,p,q,t;int main(){BODY}";
 
 /// The texts that the rules make of this one, each with the name of its last rule.
 fn mutants(name: &str, text: &str, uses_files: bool) -> Vec<(&'static str, String)> {
@@ -24,7 +26,7 @@ fn each_rule_turns_its_before_into_its_after() {
         let (name, program) = match rule.languages[0] {
             Syntax::Python => ("a.py", "BODY"),
             Syntax::Java => ("A.java", "class A{void main(){BODY}}"),
-            _ => ("a.cpp", "using namespace std;\nlong long l,r,p,q,t;int main(){BODY}"),
+            _ => ("a.cpp", IN_CPP),
         };
         let [before, after] = rule.example.map(|body| program.replace("BODY", body));
         !mutants(name, &before, after.contains("hop.")).contains(&(rule.name, after))
@@ -108,6 +110,63 @@ fn contrived_edits_are_not_proposed() {
             assert_eq!(texts.iter().find(|text| text.contains(fragment)), None);
         }
         assert!(!texts.is_empty());
+    }
+}
+
+/// With each of these edits, the rule's sentence would be false.
+#[test]
+fn a_rule_does_only_what_it_says() {
+    for (name, body, rule, fragment) in [
+        ("a.cpp", "t=q/p;", "double", "q/2*p"),
+        ("a.cpp", "t=l-p*q;", "absolute", "abs(l-p)"),
+        ("a.cpp", "t=p-1+q;", "drop_constant", "p-q"),
+        ("a.cpp", "t=2*q/p;", "run_length", "(q-1)"),
+        ("a.cpp", "t=(l+r+1)/2;", "round_up", "+1+1"),
+        ("a.cpp", "q%=r-l;", "gap_left", "%r+1"),
+        ("a.cpp", "while(l<r){t=p-r;l+=t;}", "remaining_jumps", "p-r-l"),
+        ("a.cpp", "f(p);f(q);if(r-l==t-r)g();", "other_pair", "==t&&"),
+        ("a.cpp", "for(t=0;t<3;t++)cout<<t;", "largest_first", "t--"),
+        ("a.cpp", "if(p)if(q)f();g();", "missing_else", "else"),
+        ("a.cpp", "if(p){f();}else g();if(q){h();}", "as_in_other_branch", "f(); h()"),
+        ("a.cpp", "q=t=='-';f(p);", "minus_sign", "q*=q"),
+        ("a.py", "for i in range(30, -1, -1):\n  f(1 << i)\n", "largest_first", "reversed"),
+        ("a.py", "if a:\n  if b: x()\nelse: y()\n", "exchange_branches", "b: y()"),
+        ("a.py", "f(p)\nf(q)\nx, y = g(p)\nh()\n", "swap", "= q"),
+        ("a.py", "print('x=', x, file=sys.stderr)\nf()\n", "debug_line", ""),
+    ] {
+        let text = if name == "a.py" { body.to_owned() } else { IN_CPP.replace("BODY", body) };
+        let all = mutants(name, &text, false);
+        assert!(!all.is_empty() && super::all().any(|it| it.name == rule));
+        assert_eq!(all.iter().find(|it| it.0 == rule && it.1.contains(fragment)), None);
+    }
+}
+
+#[test]
+fn untidy_habits_hide_no_edit() {
+    for (program, fragment) in [
+        ("int x,y,z;int main(){if(x==y and z)f(y<z);}", "y<=z"),
+        ("//#define int long long\nint main(){int k;f(k);}", "{long long k;"),
+        ("long long gcd(){}int f(){g();}int main(){f();}", "long long gcd(){}void f()"),
+        ("int main(){d[0]%=d[1];}", "d[0]=(d[0]-1)%d[1]+1;"),
+        ("int main(){int t;f(min(t,1000000000));}", "{long long t;f(min(t,4000000000LL))"),
+        ("int l,r,t;int main(){f(l);f(r);if(t){l=t;}else{r=t;}g(l);}", "{r=t;}else{l=t;}g(r)"),
+    ] {
+        assert!(texts("a.cpp", program).iter().any(|it| it.contains(fragment)), "{program}");
+    }
+}
+
+#[test]
+fn a_line_of_the_edited_text_is_traced_to_the_users_own() {
+    for (bytes, text, lines) in [
+        (2..4, "", &[1, 3, 4][..]),
+        (2..2, "x\ny\n", &[1, 2, 2, 2, 3, 4]),
+        (3..3, "\nx", &[1, 2, 2, 3, 4]),
+        (2..5, "x", &[1, 2, 4]),
+    ] {
+        let patches = vec![Patch::new(bytes, text)];
+        let edits = [Edit { rule: all().next().unwrap(), patches, weight: 0 }];
+        let traced = (1..=lines.len()).map(|line| original_line("a\nb\nc\nd\n", &edits, line));
+        assert_eq!(Vec::from_iter(traced), lines);
     }
 }
 

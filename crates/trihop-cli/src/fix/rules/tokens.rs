@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::conditions::JOINTS;
 use super::{ALL, C_AND_CPP, Edits, OUTLINED, Site};
 use crate::code::{Code, Form, Span, Syntax};
 
@@ -27,7 +28,7 @@ rules! {
     other_variable: 5, ALL, "t=p+1;g(p,0);" => "t=p+1;g(t,0);",
         "Use another variable here.", "这里换一个变量。";
     variable_for_one: 5, ALL, "f(t);l-=1;" => "f(t);l-=t;",
-        "Use this variable in place of 1.", "这里不是 1，而是这个变量。";
+        "Add or subtract this variable, and not 1.", "这里要加减的不是 1，而是这个变量。";
 }
 
 #[rustfmt::skip]
@@ -120,10 +121,10 @@ fn opposite(Site { code, .. }: &Site) -> Edits {
     code.indices().filter_map(replaced).collect()
 }
 
-/// Whoever joined three clauses wrongly did so twice.
+/// Changes every `&&` or `||` of a chain at once, since the same slip is usually made in each.
 fn connectives(Site { code, .. }: &Site) -> Edits {
     let mut chains: Vec<Vec<usize>> = Vec::new();
-    for first in code.find(&["&&", "||", "and", "or"]) {
+    for first in code.find(JOINTS) {
         if chains.iter().any(|chain| chain.contains(&first)) {
             continue;
         }
@@ -151,19 +152,19 @@ fn off_by_one(site @ Site { code, .. }: &Site) -> Edits {
         }
         // Nobody writes `x + 0`, `x <<= 0` or `x * 1`. Dropping the term is another rule.
         let operator = before.trim_end_matches('=');
-        let is_idle = |other: i32| match other {
+        let is_pointless = |other: i32| match other {
             0 | 1 if ["*", "/", "//"].contains(&operator) || code.at(index + 1) == "*" => true,
             0 => ["+", "-", "<<", ">>"].contains(&operator),
             1 => operator == "%",
             _ => other < 0 && !["=", ","].contains(&before),
         };
-        // The first piece is also taken for the third.
+        // The first and the last piece get mixed up, so try 2 for 0 and 3 for 1, and the other way.
         let far_end = (before == "[" && value < 4).then_some(value ^ 2);
         let others = [value - 1, value + 1].into_iter().chain((value == 1).then_some(-1));
         let others = others.chain(far_end);
         let replaced =
             |other: i32| vec![code.replace(index, format!("{other}{}", &token[digits.len()..]))];
-        edits.extend(others.filter(|&other| !is_idle(other)).map(replaced));
+        edits.extend(others.filter(|&other| !is_pointless(other)).map(replaced));
     }
     edits
 }
@@ -172,7 +173,7 @@ fn variables(Site { code, names, .. }: &Site, are_similar: bool) -> Edits {
     let mut edits = Vec::new();
     for &index in names.uses.iter().filter(|&&index| !code.is_declared(index)) {
         // Nobody writes `x - x`, `x == x` or `x = x`.
-        let is_idle = |other: &str| {
+        let is_pointless = |other: &str| {
             let is_twin = |sign: usize, name: usize| {
                 code.at(name) == other && ["-", "=", "==", "!=", "<", ">"].contains(&code.at(sign))
             };
@@ -181,7 +182,7 @@ fn variables(Site { code, names, .. }: &Site, are_similar: bool) -> Edits {
                 || (is_twin(index + 1, index + 2) && !goes_on(index + 3))
         };
         let fits = |other: &&str| {
-            names.are_similar(code.at(index), other) == are_similar && !is_idle(other)
+            names.are_similar(code.at(index), other) == are_similar && !is_pointless(other)
         };
         let others = names.stand_ins(index).into_iter().filter(fits);
         edits.extend(others.map(|other| vec![code.replace(index, other)]));

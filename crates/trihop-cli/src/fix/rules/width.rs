@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 
 use regex_lite::{Captures, Regex};
 
-use super::{C_AND_CPP, Edit, Edits, Site};
+use super::{C_AND_CPP, Edits, Site};
 use crate::cases::Step;
 use crate::code::Syntax::{C, Cpp, Java, Pascal, Rust};
 use crate::code::{Code, Idiom};
 use crate::code::{Kind, Patch, Syntax, Token};
-use crate::judge::Source;
 use crate::text::regex;
 
 rules! {
@@ -25,60 +24,24 @@ rules! {
         "Only compilers for Windows have __int64 and %I64d.", "__int64 和 %I64d 只有 Windows 上的编译器才认识。";
 }
 
-/// An edit, as the replacements that make it.
-pub struct Sweep {
-    /// Each old text, and what it becomes.
-    pub replacements: Vec<[String; 2]>,
-    /// The phrases in which an old text stays.
-    pub exceptions: Vec<String>,
-}
-
-impl Sweep {
-    /// `None` if the edit was not made by find and replace.
-    pub fn of(edit: &Edit, source: &Source) -> Option<Self> {
-        let mut replacements: Vec<[String; 2]> = Vec::new();
-        for patch in &edit.patches {
-            let pair = [source.text[patch.bytes.clone()].to_owned(), patch.text.clone()];
-            replacements.extend((!replacements.contains(&pair)).then_some(pair));
-        }
-        let mut exceptions: Vec<String> = Vec::new();
-        for found in narrow_types(source.language.syntax).captures_iter(&source.text) {
-            let phrase = found.get(0)?;
-            let words: Vec<&str> = phrase.as_str().split(|c: char| !c.is_alphanumeric()).collect();
-            let holds_one = replacements.iter().any(|[old, _]| words.contains(&&old[..]));
-            let is_spared = edit.patches.iter().all(|patch| patch.bytes != phrase.range());
-            if holds_one && is_spared && !exceptions.contains(&found[0].to_owned()) {
-                exceptions.push(found[0].to_owned());
-            }
-        }
-        // `long int` must go before `int`. A lone `long` would be found again in what the others became.
-        replacements.sort_by_key(|[old, _]| !old.contains(' '));
-        let repeats = replacements.iter().any(|[old, _]| old == "long")
-            && replacements.iter().filter(|[_, new]| new == "long long").count() > 1;
-        let is_sweep =
-            [&rule::wide_types, &rule::windows_integers].contains(&edit.rule) && !repeats;
-        is_sweep.then_some(Self { replacements, exceptions })
-    }
-}
-
 /// The words for narrow types, each with the neighbours that would make it an exception: a type that
 /// is wide already, `main`, a cast, a comparator, and in Java a loop's counter, which is an index.
 /// Strings and headers' names match whole, so that no word in them is changed.
-fn narrow_types(syntax: Syntax) -> &'static Regex {
+pub fn narrow_types(syntax: Syntax) -> &'static Regex {
     match syntax {
         Java => regex!(
             r#""(?:\\.|[^"\n])*"|(?:for *\( *)?\b(?:int|Integer|nextInt|hasNextInt|parseInt)\b"#
         ),
         Pascal => regex!(r"(?i)'[^'\n]*'|\b(?:longint|integer)\b"),
         Rust => regex!(r#""(?:\\.|[^"\n])*"|\b[iu]32\b"#),
-        C | Cpp | Syntax::Python => regex!(
+        _ => regex!(
             r#""(?:\\.|[^"\n])*"|<\w+\.h>|\b(?:(?:long|short) +)*(?:int|long|short|float)\b(?: *\(| +(?:main|argc|double)\b| +\w+ *\( *const +void)?|\babs\b"#
         ),
     }
 }
 
 fn wide_types(site @ Site { code, .. }: &Site) -> Edits {
-    let is_redefined = regex!(r"#\s*define\s+int\b").is_match(code.text);
+    let is_redefined = code.has_phrase(["define", "int"]);
     let wider = |found: Captures| {
         let new = match (code.syntax, &found[0]) {
             (_, found) if found.starts_with(['"', '\'']) => return None,
@@ -120,8 +83,9 @@ fn narrow_format() -> &'static Regex {
     regex!(r"%(I64|l|h)?[di]")
 }
 
-fn wide_formats(site: &Site) -> Edits {
-    let has_wide = regex!(r"long\s+long|int64").is_match(site.code.text);
+fn wide_formats(site @ Site { code, .. }: &Site) -> Edits {
+    let has_wide =
+        code.has_phrase(["long", "long"]) || code.tokens.iter().any(|it| it.text.contains("int64"));
     if has_wide { formats(site, narrow_format()) } else { Vec::new() }
 }
 

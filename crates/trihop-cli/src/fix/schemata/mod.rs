@@ -1,4 +1,4 @@
-//! Mutant schemata: many mutants built as one program, which the driver tells which to be.
+//! Mutant schemata: many mutants compiled into one program. The driver picks one of them by number.
 
 mod weave;
 

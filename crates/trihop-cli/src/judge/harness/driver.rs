@@ -192,14 +192,15 @@ impl Driver {
 /// such names of the student's own a prefix.
 fn renamings(source: &Source) -> Vec<String> {
     let code = Code::new(&source.text, source.language.syntax);
-    let variables = code.indices().filter(|&at| code.is_name(at) && code.at(at + 1) != "(");
+    let calls = regex!(r"\b([a-z]\w*)\(").captures_iter(DRIVER_IN_C);
+    let called = Vec::from_iter(calls.filter_map(|call| Some(call.get(1)?.as_str())));
+    let variables = code.find(&called).filter(|&at| code.is_name(at) && code.at(at + 1) != "(");
     let globals =
         variables.filter(|&at| code.statement_at(at).is_none() && !code.is_in_directive(at));
     let functions = code.each(Form::Function).map(|function| code.name_of(function));
     let own: BTreeSet<&str> = globals.map(|at| code.at(at)).chain(functions).collect();
-    let calls = regex!(r"\b([a-z]\w*)\(").captures_iter(DRIVER_IN_C);
-    let called: BTreeSet<&str> = calls.filter_map(|call| Some(call.get(1)?.as_str())).collect();
-    own.intersection(&called).map(|name| format!("-D{name}=trihop_own_{name}")).collect()
+    let clashing = own.into_iter().filter(|name| called.contains(name));
+    clashing.map(|name| format!("-D{name}=trihop_own_{name}")).collect()
 }
 
 /// What would end or outlast the driver's process goes to the driver instead.
