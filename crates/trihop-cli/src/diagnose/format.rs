@@ -63,7 +63,8 @@ fn count(submission: &Submission, _shown: &Trial) -> Result<Option<Mismatch>> {
     Ok(run.has_passed().then_some(mismatch))
 }
 
-/// Detects output that holds the right answer in the wrong form, or with a failing exit code.
+/// Detects output in the wrong form, whether or not its number is right, and a right answer with a
+/// failing exit code.
 pub(super) fn in_output(shown: &Trial) -> Option<Mismatch> {
     let expected = shown.expected();
     // On Windows a crash is an exit code too, but a far larger one.
@@ -76,18 +77,21 @@ pub(super) fn in_output(shown: &Trial) -> Option<Mismatch> {
     if is_in_floating_point(shown) {
         return Some(Mismatch::FloatingPoint);
     }
-    let [actual, wanted] =
-        [&shown.stdout, &expected].map(|it| String::from_iter(it.split_whitespace()));
     let word = regex!(r"-?\d+(\.\d+)?(e[+-]?\d+)?|[A-Za-z]+");
     let mut words = word.find_iter(&shown.stdout).map(|found| found.as_str());
     let is_among = |wanted: &str| words.any(|word| word.eq_ignore_ascii_case(wanted));
     let begins_with_number = shown.printed().first().is_some_and(|it| it.parse::<i64>().is_ok());
+    let is_only_an_answer = regex!(r"(?i)^\s*(yes\s*-?\d+|no)\s*$").is_match(&shown.stdout);
+    let is_well_spaced = match shown.printed()[..] {
+        ["YES", number] => !number.contains(char::is_whitespace),
+        ref lines => lines == ["NO"],
+    };
     if shown.cases.len() > 1 {
         None
-    } else if actual == wanted && word.find_iter(&shown.stdout).count() <= 2 {
-        Some(Mismatch::Spacing)
-    } else if actual != wanted && actual.eq_ignore_ascii_case(&wanted) {
+    } else if is_only_an_answer && shown.stdout.contains(char::is_lowercase) {
         Some(Mismatch::LetterCase)
+    } else if is_only_an_answer {
+        (!is_well_spaced).then_some(Mismatch::Spacing)
     } else if begins_with_number && !shown.stdout.contains(char::is_alphabetic) {
         Some(Mismatch::NumberAlone)
     } else {

@@ -93,18 +93,23 @@ pub fn diagnosis(
     let _timer = timed("the diagnosis");
     let earlier = earlier.map(|cases| submission.trial(cases, Patience::Thorough)).transpose()?;
     let earlier = earlier.filter(|trial| !trial.has_passed());
-    let ignores_debug_lines = earlier.as_ref().is_some_and(debugging::is_wrong_among_debug_lines);
-    let runs: &dyn Runs =
-        if ignores_debug_lines { &WithoutDebugLines(submission) } else { submission };
-
-    let Some((shown, mut blame)) = failure(runs, earlier, || submission.first_failure(progress))?
-    else {
-        return Ok(Diagnosis::Accepted(remarks(submission)?));
+    let search = || submission.first_failure(progress);
+    let is_among_debug_lines = debugging::is_wrong_among_debug_lines;
+    let among_debug_lines = match earlier {
+        Some(trial) if is_among_debug_lines(&trial) => trial,
+        earlier => match failure(submission, earlier, search)? {
+            None => return Ok(Diagnosis::Accepted(remarks(submission)?)),
+            Some((shown, _)) if is_among_debug_lines(&shown) => shown,
+            Some((shown, blame)) => {
+                let blame = format::mismatch(submission, &shown)?.map_or(blame, Blame::Format);
+                return Ok(Diagnosis::Failed(Failure { shown, blame, ignores_debug_lines: false }));
+            }
+        },
     };
-    if !ignores_debug_lines && let Some(mismatch) = format::mismatch(submission, &shown)? {
-        blame = Blame::Format(mismatch);
-    }
-    Ok(Diagnosis::Failed(Failure { shown, blame, ignores_debug_lines }))
+    // With the debugging lines, every step would fail, and the first would get the blame.
+    let found = failure(&WithoutDebugLines(submission), Some(among_debug_lines), search)?;
+    let (shown, blame) = found.expect("the case that is passed in fails");
+    Ok(Diagnosis::Failed(Failure { shown, blame, ignores_debug_lines: true }))
 }
 
 /// The failure to show and what to blame for it, or `None` if the program passes. A failure among

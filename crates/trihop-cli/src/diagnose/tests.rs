@@ -184,7 +184,7 @@ fn an_earlier_case_that_still_fails_is_shown_again_even_among_debug_lines() {
 }
 
 #[test]
-fn a_right_answer_that_is_handed_in_wrongly_is_a_mismatch() {
+fn an_answer_that_is_handed_in_wrongly_is_a_mismatch() {
     use Mismatch::{ExtraText, FloatingPoint, LetterCase, NumberAlone, Spacing};
     let outputs = ["YES 2", "Yes\n2", "YES\n2.0", "2", "d=1\nYES\n2", "YES\n3"];
     assert_eq!(
@@ -197,5 +197,11 @@ fn a_right_answer_that_is_handed_in_wrongly_is_a_mismatch() {
             Some(ExtraText),
             None
         ]
+    );
+    // A wrong number must not hide the form, or every step would seem to fail.
+    assert_eq!(
+        ["YES 3", "YES3", "\nYES\n3", "Yes\n3", "no", "NO"]
+            .map(|printed| format::in_output(&trial(&Case::sample(), printed))),
+        [Some(Spacing), Some(Spacing), Some(Spacing), Some(LetterCase), Some(LetterCase), None]
     );
 }

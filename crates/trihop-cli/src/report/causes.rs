@@ -153,8 +153,8 @@ pub fn mismatch(mismatch: &Mismatch) -> Explained {
             "It prints the answer in floating point.\nThe judge wants a whole number, not 2.0 or 1e+06. Use 64-bit integers and integer division.",
             "答案被输出成了浮点数。\n评测机要的是整数，不是 2.0 或 1e+06。请用 64 位整数和整数除法。"),
         Mismatch::Spacing => say!(
-            "Only the spacing of the output is wrong.\nPrint YES, NO and the number on separate lines, with nothing before them.",
-            "输出只有空格或换行不对。\nYES、NO 和步数各占一行，前面不要有空格或空行。"),
+            "The spacing of the output is wrong.\nPrint YES, NO and the number on separate lines, with nothing before them.",
+            "输出的空格或换行不对。\nYES、NO 和步数各占一行，前面不要有空格或空行。"),
         Mismatch::LetterCase => say!(
             "The letter case is wrong.\nPrint YES and NO in capitals.",
             "大小写不对。\nYES 和 NO 要全部大写。"),

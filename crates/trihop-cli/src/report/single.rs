@@ -121,6 +121,12 @@ impl Report<'_> {
                 }
             }
         }
+        if failure.ignores_debug_lines {
+            page.add(Need::Useful, paragraph("  ", &say!(
+                "The step checks ignore debug lines. A judge will not, so remove them later.",
+                "检查各步时忽略了调试输出；评测机不会忽略，提交前记得删掉。"
+            )));
+        }
         page
     }
 

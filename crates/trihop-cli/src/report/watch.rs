@@ -204,12 +204,6 @@ impl<'a> View<'a> {
             report.cause(),
             if help == Help::None { Need::Essential } else { Need::Useful },
         );
-        if failure.is_some_and(|it| it.ignores_debug_lines) {
-            page.add(Need::Useful, paragraph("  ", &say!(
-                "The step checks ignore debug lines. A judge will not, so remove them later.",
-                "检查各步时忽略了调试输出；评测机不会忽略，提交前记得删掉。"
-            )));
-        }
         if let Some(failure) = failure.filter(|it| help >= Help::Values && has_values(it)) {
             let need = match help {
                 Help::Values => Need::Essential,
