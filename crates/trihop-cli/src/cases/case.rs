@@ -57,6 +57,12 @@ impl Case {
         Self { positions: self.positions.clone(), orders: [SORTED; 2] }
     }
 
+    /// From the same start to its root.
+    pub fn up_to_the_root(&self) -> Self {
+        let start = &self.positions[0];
+        Self { positions: [start.clone(), start.root()], ..self.clone() }
+    }
+
     pub fn depths(&self) -> [IBig; 2] {
         self.positions.each_ref().map(Position::depth)
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::course::{Grade, Level};
+use super::course::Grade;
 use super::rules::Edit;
 
 /// A candidate is dropped if this many others get at least as far, at no greater cost. With 1, an
@@ -69,6 +69,7 @@ impl Frontier {
 
 #[test]
 fn the_furthest_and_the_cheapest_are_built_on_in_turn() {
+    use super::course::Level;
     use crate::cases::Step::{Depth, Long, Meeting, Root};
     let at = |step, failures, cost| {
         let (level, failures) = (Level::At(step), Reverse(failures));

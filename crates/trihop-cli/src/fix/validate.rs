@@ -96,10 +96,14 @@ impl<'a> Validator<'a> {
         // A step has few cases of its own, and a wrong change may get through just those.
         let mut generator = Generator::new(0, &[]);
         let half: IBig = self.suite.problem.limit().min(MODEST.into()) / 2;
-        let drawn =
-            (0..DRAWN_FOR_A_PART).map(|_| vec![generator.draw(&half).sorted().shifted(&half)]);
-        let drawn = Vec::from_iter(drawn.filter(|it| Step::of(it) <= self.request.step_to_pass()));
-        let inputs = inputs.chain(drawn.iter().map(|cases| (Some(Step::of(cases)), cases)));
+        let drawn = (0..DRAWN_FOR_A_PART).map(|_| generator.draw(&half).sorted().shifted(&half));
+        // A case of a later step still serves to check the climb to the root.
+        let checked = |case: Case| match Step::of(std::slice::from_ref(&case)) {
+            step if step <= self.request.step_to_pass() => (step, vec![case]),
+            _ => (Step::Root, vec![case.up_to_the_root()]),
+        };
+        let drawn = Vec::from_iter(drawn.map(checked));
+        let inputs = inputs.chain(drawn.iter().map(|(step, cases)| (Some(*step), cases)));
         for (step, cases) in shown.into_iter().chain(inputs) {
             let is_lenient = step.is_none_or(Step::is_lenient);
             if !changed.trial(cases, Patience::Batched)?.passes(is_lenient) {

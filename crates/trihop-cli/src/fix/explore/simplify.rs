@@ -28,7 +28,7 @@ impl Explorer<'_> {
 
     /// The simplest change near this one that passes every input too.
     pub(super) fn simplest(&self, edits: &[Edit]) -> Result<Vec<Edit>> {
-        let mut best = self.needed(edits)?;
+        let mut best = self.needed(&Vec::from_iter(edits.iter().flat_map(Edit::parts)))?;
         for _ in 0..MOST_ROUNDS {
             let Some(simpler) = self.simpler(&best)? else { break };
             best = self.needed(&simpler)?;

@@ -9,6 +9,11 @@ rules! {
     end_of_input: 1, C_AND_CPP, "while(scanf(f))g();" => "while(scanf(f)!=EOF)g();",
         "Stop at the end of input. At the end, scanf returns EOF, which is -1 and so counts as true.",
         "读到文件结束时要停下。这时 scanf 返回 EOF，也就是 -1，仍然算“真”。";
+    down_to_zero: 1, C_AND_CPP, "for(t=30;t;t--)f();" => "for(t=30;t>=0;t--)f();",
+        "Let this loop run for 0 too.", "循环变量等于 0 的那一次也要执行。";
+    without_halving: 2, OUTLINED, for &[Step::Root], "if(q==(p+r)/2)f();" => "if(2*q==(p+r))f();",
+        "Double the other side, and do not halve this one. Halving drops the remainder.",
+        "不要把这一边除以 2，改成把另一边乘 2：整除会丢掉余数。";
     negation: 2, OUTLINED, "if(f(p))g();" => "if(!f(p))g();",
         "Make this condition its opposite.", "把这个条件反过来。";
     other_parts: 3, OUTLINED, for &[Step::Compare], "if(u.x==v.x)f(u.y,u.z);" => "if(u.x==v.x&&u.y==v.y&&u.z==v.z)f(u.y,u.z);",
@@ -28,6 +33,30 @@ rules! {
 fn end_of_input(Site { code, .. }: &Site) -> Edits {
     let bare = code.conditions().filter(|condition| code.is_bare_scanf(condition));
     bare.map(|condition| code.wrap(&condition, "", &(code.spaced("!=") + "EOF"))).collect()
+}
+
+fn down_to_zero(Site { code, .. }: &Site) -> Edits {
+    let edit = |keyword: usize| match &code.split(code.inside(keyword + 1), &[";"])[..] {
+        [_, test, step] if test.len() == 1 && code.has(step, &["--"]) => {
+            Some(code.wrap(test, "", &(code.spaced(">=") + "0")))
+        }
+        _ => None,
+    };
+    code.find(&["for"]).filter_map(edit).collect()
+}
+
+/// `b == (a + c) / 2` also holds where the gaps differ by one.
+fn without_halving(Site { code, .. }: &Site) -> Edits {
+    let edit = |[whole, halved]: [Span; 2]| {
+        let sum = code.operand_from(halved.start).filter(|sum| sum.end + 2 == halved.end)?;
+        let is_halved = ["/", "//"].contains(&code.at(sum.end)) && code.at(sum.end + 1) == "2";
+        let division = Patch::new(code.bytes(&sum).end..code.bytes(&halved).end, "");
+        let doubling = code.wrap(&whole, &format!("2{}", code.spaced("*")), "");
+        (is_halved && code.operand_from(whole.start) == Some(whole))
+            .then(|| [doubling, vec![division]].concat())
+    };
+    let both_ways = |(left, right): (Span, Span)| [[left.clone(), right.clone()], [right, left]];
+    code.equations().into_iter().flat_map(both_ways).filter_map(edit).collect()
 }
 
 fn negation(Site { code, .. }: &Site) -> Edits {

@@ -25,7 +25,19 @@ pub struct Mutation {
     pub cost: usize,
 }
 
+/// A widening of more types than this stays whole, since a find and replace is then the easiest to make.
+const MOST_TYPES_ONE_BY_ONE: usize = 3;
+
 impl Edit {
+    /// Itself or, if it widens only a few types and no format, an edit for each of them.
+    pub fn parts(&self) -> Vec<Self> {
+        let is_divisible = self.rule.widens_types()
+            && self.patches.len() <= MOST_TYPES_ONE_BY_ONE
+            && self.patches.iter().all(|patch| !patch.text.starts_with('%'));
+        let part = |patch: &Patch| Self { patches: vec![patch.clone()], ..self.clone() };
+        if is_divisible { self.patches.iter().map(part).collect() } else { vec![self.clone()] }
+    }
+
     pub fn overlaps(&self, other: &Self) -> bool {
         self.patches.iter().any(|own| other.patches.iter().any(|it| it.overlaps(&own.bytes)))
     }

@@ -34,7 +34,7 @@ rules! {
 }
 
 const APPENDERS: &[&str] = &["push_back", "emplace_back", "pb", "append", "add"];
-const READERS: &[&str] = &["cin", "scanf", "read", "input", "readline", "nextLong", "nextInt"];
+pub const READERS: &[&str] = &["cin", "scanf", "read", "input", "readline", "nextLong", "nextInt"];
 
 fn sort(Site { code, names, .. }: &Site) -> Edits {
     let is_table = |name: &str| code.find(&[name]).any(|i| code.at(code.past(i + 1)) == "[");

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::insertions::READERS;
 use super::output::PRINTERS;
 use super::{ALL, Edits, MOST_TWINS, OUTLINED, Site};
 use crate::cases::Step;
@@ -278,8 +279,12 @@ fn doubled(code: &Code, wants_counts: bool) -> Edits {
         !(is_tight(code.before(operand.start)) && code.before(operand.start) != "*")
             && ranges.iter().all(|(_, it)| !it.contains(&operand.start))
     };
-    let operands =
-        variable_operands(code).filter(|it| is_a_number(it) && is_count(it) == wants_counts);
+    // Doubling every coordinate changes no answer, so it could only hide a mistake in rounding.
+    let is_read = |operand: &Span| {
+        code.statement_at(operand.start).is_some_and(|own| code.has(&own.span, READERS))
+    };
+    let operands = variable_operands(code)
+        .filter(|it| is_a_number(it) && !is_read(it) && is_count(it) == wants_counts);
     operands.map(|operand| code.wrap(&operand, &factor, "")).collect()
 }
 

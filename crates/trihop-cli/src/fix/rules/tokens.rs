@@ -8,7 +8,7 @@ use crate::code::{Code, Form, Span, Syntax};
 
 rules! {
     boundary: 1, ALL, "while(l<r)f();" => "while(l<=r)f();",
-        "Change what this comparison does when its two sides are equal.", "改一下这个比较在两边相等时的结果。";
+        "This comparison goes the wrong way when its two sides are equal.", "两边相等时，这个比较的结果不对。";
     comparison: 2, ALL, "if(l<r)f();" => "if(l>r)f();",
         "Change this comparison.", "改一下这个比较符号。";
     equality: 1, C_AND_CPP, "if(p=q)f();" => "if(p==q)f();",
