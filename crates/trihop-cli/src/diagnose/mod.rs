@@ -97,14 +97,20 @@ pub fn diagnosis(
     let is_among_debug_lines = debugging::is_wrong_among_debug_lines;
     let among_debug_lines = match earlier {
         Some(trial) if is_among_debug_lines(&trial) => trial,
-        earlier => match failure(submission, earlier, search)? {
-            None => return Ok(Diagnosis::Accepted(remarks(submission)?)),
-            Some((shown, _)) if is_among_debug_lines(&shown) => shown,
-            Some((shown, blame)) => {
-                let blame = format::mismatch(submission, &shown)?.map_or(blame, Blame::Format);
-                return Ok(Diagnosis::Failed(Failure { shown, blame, ignores_debug_lines: false }));
+        earlier => {
+            let Some((shown, blame)) = failure(submission, earlier, search)? else {
+                return Ok(Diagnosis::Accepted(remarks(submission)?));
+            };
+            match format::mismatch(submission, &shown)? {
+                // The right number may be one of the debugging values, by chance.
+                None | Some(Mismatch::ExtraText) if is_among_debug_lines(&shown) => shown,
+                mismatch => {
+                    let blame = mismatch.map_or(blame, Blame::Format);
+                    let failure = Failure { shown, blame, ignores_debug_lines: false };
+                    return Ok(Diagnosis::Failed(failure));
+                }
             }
-        },
+        }
     };
     // With the debugging lines, every step would fail, and the first would get the blame.
     let found = failure(&WithoutDebugLines(submission), Some(among_debug_lines), search)?;
