@@ -146,10 +146,12 @@ impl Report<'_> {
     fn lessons(self) -> Page {
         let mut page = Page::default();
         page.add(Need::Essential, self.lesson());
-        if let Some(Failure { shown, blame: Blame::Method(_), .. }) = self.examination.failure()
-            && shown.culprit().is_modest()
+        // It is the case that the hint speaks of, which may not be the one at the top.
+        if let Some(Failure { blame: Blame::Method(steps), .. }) = self.examination.failure()
+            && let case = steps.failed[0].shown.culprit()
+            && case.is_modest()
         {
-            page.add(Need::Useful, hints::to_see_it_worked_out(shown.culprit()));
+            page.add(Need::Useful, hints::to_see_it_worked_out(case));
         }
         page
     }
