@@ -3,11 +3,21 @@
 
 use std::fs::{self, File};
 use std::io::Read;
+use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
+use nix::sys::signal::{SigHandler, Signal, signal};
+
 use crate::{TRIHOP, patiently};
+
+/// If the tests run under `nohup`, trihop would inherit that and rightly ignore a hang-up.
+#[allow(unsafe_code)]
+fn undo_nohup(command: &mut Command) {
+    // SAFETY: restoring a signal's default installs no code, and is allowed between fork and exec.
+    unsafe { command.pre_exec(|| Ok(signal(Signal::SIGHUP, SigHandler::SigDfl).map(drop)?)) };
+}
 
 /// The program's child, in a process group of its own, holds a named pipe open, and writes to it if it
 /// lives long enough. `kill` is a script that gets trihop's number, once a run has lasted a second.
@@ -23,6 +33,7 @@ fn survivors(time_limit: &str, kill: Option<String>) -> (Option<i32>, String, bo
     let mut command = Command::new(TRIHOP);
     command.args(["test", "--subtask", "1:1:100", "--time-limit", time_limit]);
     command.args(["--", "sh", "-c", script]).current_dir(&folder).env("TMPDIR", scratch.path());
+    undo_nohup(&mut command);
     let mut tester = command.stdout(Stdio::null()).spawn().unwrap();
     patiently(move || {
         if let Some(kill) = kill {
